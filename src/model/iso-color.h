@@ -1,0 +1,26 @@
+#pragma once
+
+#include <glib.h>
+
+/* 0xAARRGGBB, not premultiplied. */
+typedef guint32 IsoColor;
+
+#define ISO_COLOR_WHITE 0xffffffffU
+/* What a face or box with no material is drawn in. */
+#define ISO_COLOR_DEFAULT 0xffb8b4acU
+
+typedef struct
+{
+  char text[sizeof "#rrggbbaa"];
+} IsoColorText;
+
+static inline guint
+iso_color_get_alpha (IsoColor color)
+{
+  return color >> 24;
+}
+
+/* Reads "#rrggbb" or "#rrggbbaa", in either case. */
+gboolean iso_color_parse (const char *text, IsoColor *color);
+/* Writes it in lower case, leaving out an opaque alpha. */
+IsoColorText iso_color_format (IsoColor color);
