@@ -1,0 +1,21 @@
+/* Pictures of maps as PNG files, of any size within the limit, in bounded memory. */
+#pragma once
+
+#include "iso-map.h"
+#include "iso-view.h"
+#include <gio/gio.h>
+
+#define ISO_PNG_MAX_PIXELS G_GINT64_CONSTANT (4000000000)
+
+/* Called on the thread that writes, with a fraction from 0 to 1. */
+typedef void (*IsoPngProgressFunc) (double fraction, gpointer data);
+
+/* Writes @rect of the projection to @stream, which it leaves open. With a NULL @rect the picture is cropped
+ * to what is drawn, and is one pixel of background if nothing is. A picture past the limit is refused with
+ * ISO_ERROR_LIMIT before anything is written. @progress and @cancellable may be NULL. */
+gboolean iso_png_write_map (GOutputStream *stream, const IsoMap *map, const IsoView *view,
+                            const IsoScreenRect *rect, IsoPngProgressFunc progress, gpointer progress_data,
+                            GCancellable *cancellable, GError **error);
+
+/* @image as the bytes of a PNG file: for generated tilesets and embedded textures. */
+GBytes *iso_png_encode_image (const IsoImage *image);
