@@ -1,0 +1,25 @@
+/* Asks the user for local files. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* It is not called if the user cancels, and is called once for each file where several are picked. */
+typedef void (*IsoFileChosenFunc) (GtkWindow *parent, const char *path, gpointer data);
+
+typedef struct
+{
+  const char *title;
+  const char *accept_label;      /* NULL for Open or Save. */
+  const char *filter_name;       /* Of the files with @extensions. */
+  const char *const *extensions; /* With no dot, ending in NULL. NULL for every image that can be read. */
+  const char *suggestion; /* When opening, a folder. When saving, a name or an absolute path. Or NULL. */
+  gboolean several;       /* When opening. */
+} IsoFileRequest;
+
+/* @free_data, unless NULL, is called last in every case. */
+void iso_file_chooser_open (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
+                            gpointer data, GDestroyNotify free_data);
+/* A name that is typed without one of the extensions gets the first. The user has agreed to replace the file
+ * at the path that @chosen gets. */
+void iso_file_chooser_save (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
+                            gpointer data, GDestroyNotify free_data);

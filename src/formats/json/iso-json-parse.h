@@ -1,0 +1,28 @@
+/* Strict JSON, on top of json-c, for every reader of JSON. */
+#pragma once
+
+#include "iso-source.h"
+#include <json.h>
+
+#define ISO_JSON_MAX_DEPTH 64
+
+/* Says whether the value of the member @key is too bulky to build. @depth is 1 for the members of the
+ * outermost object, and counts arrays too. @parent_key is that of the nearest member around it, or "". */
+typedef gboolean (*IsoJsonBulkFunc) (const char *key, const char *parent_key, guint depth);
+
+/* Takes a BOM, and refuses what json-c would misread (NaN, repeated keys, numbers out of range, bad UTF-8,
+ * text after the end) or could not hold in memory. A message gives the file, the line and the cause, and
+ * names comments, trailing commas, UTF-16 and merge conflicts. Sets @root, which is NULL for `null`.
+ *
+ * Each value that @is_bulk picks, unless that is NULL, is checked but not built: the tree holds its offset in
+ * the source's bytes instead, as an integer. Read it with iso-json-cursor.h. */
+gboolean iso_json_parse (const IsoSource *source, IsoJsonBulkFunc is_bulk, json_object **root,
+                         GError **error);
+
+/* Whether @source starts as a JSON object with the member @key. It is quick, and copes with any bytes. */
+gboolean iso_json_has_key (const IsoSource *source, const char *key);
+
+/* @value on one line, as records hold properties. */
+char *iso_json_to_text (json_object *value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
