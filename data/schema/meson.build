@@ -1,0 +1,1 @@
+install_data('isofacet.schema.json', install_dir: pkgdatadir)
