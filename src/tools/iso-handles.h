@@ -1,0 +1,23 @@
+/* Where objects can be taken hold of. The window draws the handles of a selected box under the object tool.
+ */
+#pragma once
+
+#include "iso-hit.h"
+#include "iso-map.h"
+
+typedef enum
+{
+  ISO_HANDLE_CORNER, /* The first of four, round the base. They change the width and depth. */
+  ISO_HANDLE_HEIGHT = 4,
+  ISO_N_HANDLES,
+} IsoHandle;
+
+/* Boxes have them, and markers that are rectangles or ellipses. */
+gboolean iso_object_has_handles (const IsoObject *object);
+IsoPoint iso_object_get_handle (const IsoObject *object, IsoHandle handle);
+/* The handle that @ray passes through, or ISO_N_HANDLES. */
+IsoHandle iso_object_find_handle (const IsoObject *object, IsoRay ray);
+
+/* The nearest object under the pointer, or 0. Starts, actions and markers, which the renderer does not pick,
+ * are found by @ray, up to @max_level. */
+IsoObjectId iso_map_find_object (const IsoMap *map, IsoRay ray, const IsoHit *hit, int max_level);

@@ -1,0 +1,43 @@
+/* The table of tools, as a window sees it. */
+#pragma once
+
+#include "iso-option.h"
+
+/* In the order of the tool strip. */
+typedef enum
+{
+  ISO_TOOL_SELECT,
+  ISO_TOOL_PAINT,
+  ISO_TOOL_ERASE,
+  ISO_TOOL_LINE,
+  ISO_TOOL_BOX,
+  ISO_TOOL_FILL,
+  ISO_TOOL_PICK,
+  ISO_TOOL_ROOM,
+  ISO_TOOL_WALL,
+  ISO_TOOL_DOOR,
+  ISO_TOOL_RAMP,
+  ISO_TOOL_ROOF,
+  ISO_TOOL_TERRAIN,
+  ISO_TOOL_MATERIAL,
+  ISO_TOOL_STYLE,
+  ISO_TOOL_SPRITE,
+  ISO_TOOL_STAMP,
+  ISO_TOOL_OBJECT,
+  ISO_N_TOOLS,
+} IsoToolId;
+
+typedef struct
+{
+  const char *name;         /* For actions: "paint". */
+  const char *icon_name;    /* "iso-paint-symbolic" */
+  const char *key;          /* An accelerator: "b". */
+  const char *label, *hint; /* Pass these through gettext. */
+  gboolean starts_group;    /* The strip has a gap before it. */
+  guint n_options;
+  IsoOptionId options[4];
+} IsoTool;
+
+const IsoTool *iso_tool_get (IsoToolId id);
+/* The tool called @name, or ISO_N_TOOLS. */
+IsoToolId iso_tool_find (const char *name);
