@@ -19,9 +19,9 @@ typedef struct
   const char *operands; /* For help: "IN OUT". */
   const char *summary;  /* Marked with N_(). */
   IsoExit (*run) (IsoRun *run);
-} IsoCommand;
+} IsoSubcommand;
 
-extern const IsoCommand iso_command_render, iso_command_convert, iso_command_info;
+extern const IsoSubcommand iso_subcommand_render, iso_subcommand_convert, iso_subcommand_info;
 
 /* Reads the options, with descriptions marked with N_(), and exactly @n_operands file names. It answers
  * --help. On bad usage it says why and returns FALSE. @options may be NULL. */
