@@ -1,0 +1,297 @@
+#include "iso-workspace.h"
+
+#include "iso-starter.h"
+
+#define TOAST_SECONDS 4
+
+struct _IsoWorkspace
+{
+  GObject parent_instance;
+  IsoCommands *commands;
+  IsoDocument *document;
+  IsoToolbox *toolbox;
+  IsoDriver *driver;
+  IsoSight sight;
+  int turn;
+  IsoPoint middle;
+  AdwToast *last_toast; /* Until it is dismissed. */
+};
+
+enum
+{
+  SIGHT_CHANGED,
+  IMAGES_CHANGED,
+  TOAST,
+  SHOW_POINT,
+  FOCUS_CANVAS,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (IsoWorkspace, iso_workspace, G_TYPE_OBJECT)
+
+static void
+iso_workspace_finalize (GObject *object)
+{
+  IsoWorkspace *self = ISO_WORKSPACE (object);
+
+  g_clear_object (&self->last_toast);
+  g_object_unref (self->driver);
+  g_object_unref (self->toolbox);
+  g_object_unref (self->document);
+  g_object_unref (self->commands);
+  G_OBJECT_CLASS (iso_workspace_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, GType argument)
+{
+  return g_signal_new (name, ISO_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       argument != G_TYPE_NONE, argument);
+}
+
+static void
+iso_workspace_class_init (IsoWorkspaceClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = iso_workspace_finalize;
+  signals[SIGHT_CHANGED] = add_signal ("sight-changed", G_TYPE_NONE);
+  signals[IMAGES_CHANGED] = add_signal ("images-changed", G_TYPE_NONE);
+  signals[TOAST] = add_signal ("toast", ADW_TYPE_TOAST);
+  signals[SHOW_POINT] = add_signal ("show-point", G_TYPE_POINTER);
+  signals[FOCUS_CANVAS] = add_signal ("focus-canvas", G_TYPE_NONE);
+}
+
+static void
+follow_cut (IsoWorkspace *self)
+{
+  iso_driver_set_max_level (self->driver, iso_workspace_get_view (self).max_level);
+}
+
+static void
+on_toolbox_changed (IsoWorkspace *self, IsoToolboxChange change)
+{
+  if (change & ISO_TOOLBOX_LEVEL)
+    follow_cut (self);
+}
+
+static void
+on_refused (IsoWorkspace *self, const char *message)
+{
+  iso_workspace_toast (self, "%s", message);
+}
+
+static void
+iso_workspace_init (IsoWorkspace *self)
+{
+  g_autoptr (IsoMap) empty = iso_map_new (ISO_GRID_DEFAULT);
+  g_autoptr (IsoMap) map = iso_starter_equip (empty);
+
+  self->document = iso_document_new (map);
+  self->toolbox = iso_toolbox_new (self->document);
+  self->driver = iso_driver_new (self->toolbox);
+  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (on_toolbox_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->driver, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+}
+
+static void
+update_commands_on (IsoWorkspace *self, gpointer source, const char *signal)
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (iso_commands_update), self->commands,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+IsoWorkspace *
+iso_workspace_new (IsoCommands *commands)
+{
+  IsoWorkspace *self = g_object_new (ISO_TYPE_WORKSPACE, NULL);
+
+  self->commands = g_object_ref (commands);
+  update_commands_on (self, self->document, "changed");
+  update_commands_on (self, self->document, "selection-changed");
+  update_commands_on (self, self->document, "notify");
+  update_commands_on (self, self->toolbox, "changed");
+  update_commands_on (self, self, "sight-changed");
+  return self;
+}
+
+IsoDocument *
+iso_workspace_get_document (IsoWorkspace *self)
+{
+  return self->document;
+}
+
+IsoToolbox *
+iso_workspace_get_toolbox (IsoWorkspace *self)
+{
+  return self->toolbox;
+}
+
+IsoDriver *
+iso_workspace_get_driver (IsoWorkspace *self)
+{
+  return self->driver;
+}
+
+IsoCommands *
+iso_workspace_get_commands (IsoWorkspace *self)
+{
+  return self->commands;
+}
+
+const IsoMap *
+iso_workspace_get_map (IsoWorkspace *self)
+{
+  return iso_document_get_map (self->document);
+}
+
+gboolean
+iso_workspace_commit (IsoWorkspace *self, IsoDraft *draft, const char *label, const char *merge_key)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean done = iso_document_commit_merged (self->document, draft, label, merge_key, &error);
+
+  iso_workspace_report (self, error);
+  return done;
+}
+
+IsoObjectId
+iso_workspace_get_object (IsoWorkspace *self)
+{
+  guint n_objects;
+  const IsoObjectId *objects =
+      iso_selection_get_objects (iso_document_get_selection (self->document), &n_objects);
+
+  return n_objects == 1 ? objects[0] : 0;
+}
+
+void
+iso_workspace_select_object (IsoWorkspace *self, IsoObjectId id)
+{
+  g_autoptr (IsoSelection) selection = iso_selection_new (NULL, &id, id != 0);
+
+  iso_document_set_selection (self->document, selection);
+}
+
+IsoSight
+iso_workspace_get_sight (IsoWorkspace *self)
+{
+  return self->sight;
+}
+
+void
+iso_workspace_set_sight (IsoWorkspace *self, IsoSight switches, gboolean on)
+{
+  const IsoSight above = ISO_SIGHT_FADE_ABOVE | ISO_SIGHT_HIDE_ABOVE;
+  IsoSight sight = self->sight & ~(on && (switches & above) ? above : switches);
+
+  if (on)
+    sight |= switches;
+  if (sight == self->sight)
+    return;
+  self->sight = sight;
+  follow_cut (self);
+  g_signal_emit (self, signals[SIGHT_CHANGED], 0);
+}
+
+int
+iso_workspace_get_turn (IsoWorkspace *self)
+{
+  return self->turn;
+}
+
+void
+iso_workspace_set_turn (IsoWorkspace *self, int turn)
+{
+  self->turn = turn & 3;
+  g_signal_emit (self, signals[SIGHT_CHANGED], 0);
+}
+
+IsoView
+iso_workspace_get_view (IsoWorkspace *self)
+{
+  IsoView view = ISO_VIEW_INIT (iso_map_get_grid (iso_workspace_get_map (self)));
+
+  view.camera.turn = self->turn;
+  if (self->sight & (ISO_SIGHT_FADE_ABOVE | ISO_SIGHT_HIDE_ABOVE))
+    view.max_level = iso_toolbox_get_level (self->toolbox);
+  view.fade_above = (self->sight & ISO_SIGHT_FADE_ABOVE) != 0;
+  view.drop_near_walls = (self->sight & ISO_SIGHT_DROP_WALLS) != 0;
+  return view;
+}
+
+IsoPoint
+iso_workspace_get_middle (IsoWorkspace *self)
+{
+  return self->middle;
+}
+
+void
+iso_workspace_set_middle (IsoWorkspace *self, IsoPoint point)
+{
+  self->middle = point;
+}
+
+static void
+on_toast_dismissed (IsoWorkspace *self, AdwToast *toast)
+{
+  if (toast == self->last_toast)
+    g_clear_object (&self->last_toast);
+}
+
+void
+iso_workspace_toast (IsoWorkspace *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (AdwToast) previous = g_steal_pointer (&self->last_toast);
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (previous)
+    adw_toast_dismiss (previous);
+  self->last_toast = adw_toast_new ("");
+  adw_toast_set_custom_title (self->last_toast,
+                              g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                            PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
+                                            PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL));
+  adw_toast_set_timeout (self->last_toast, TOAST_SECONDS);
+  g_signal_connect_object (self->last_toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_emit (self, signals[TOAST], 0, self->last_toast);
+}
+
+void
+iso_workspace_report (IsoWorkspace *self, const GError *error)
+{
+  if (error)
+    iso_workspace_toast (self, "%s", error->message);
+}
+
+void
+iso_workspace_add_toast (IsoWorkspace *self, AdwToast *toast)
+{
+  g_signal_emit (self, signals[TOAST], 0, toast);
+  g_object_unref (toast);
+}
+
+void
+iso_workspace_show_point (IsoWorkspace *self, IsoPoint point)
+{
+  g_signal_emit (self, signals[SHOW_POINT], 0, &point);
+}
+
+void
+iso_workspace_focus_canvas (IsoWorkspace *self)
+{
+  g_signal_emit (self, signals[FOCUS_CANVAS], 0);
+}
+
+void
+iso_workspace_notify_images (IsoWorkspace *self)
+{
+  g_signal_emit (self, signals[IMAGES_CHANGED], 0);
+}

@@ -1,0 +1,75 @@
+/* All that one window works on, as its parts share it. Listen to the document for the map and the selection,
+ * and to the toolbox for the tool, brush, level and layer.
+ *
+ * Signals:
+ *   "sight-changed" ()                     how the map is shown has changed
+ *   "images-changed" ()                    a sheet's pixels were reloaded, which is no change to the map
+ *   "toast" (AdwToast *), "show-point" (const IsoPoint *), "focus-canvas" ()      requests to the window */
+#pragma once
+
+#include "iso-commands.h"
+#include "iso-driver.h"
+#include "iso-view.h"
+#include <adwaita.h>
+
+/* The switches that say how the map is shown. None of them changes it. */
+typedef enum
+{
+  ISO_SIGHT_GRID = 1 << 0,
+  ISO_SIGHT_AXES = 1 << 1,
+  ISO_SIGHT_FADE_ABOVE = 1 << 2, /* This and the next switch each other off. */
+  ISO_SIGHT_HIDE_ABOVE = 1 << 3,
+  ISO_SIGHT_DROP_WALLS = 1 << 4,
+  ISO_SIGHT_RULES = 1 << 5, /* Blocked cells and areas. */
+  ISO_SIGHT_REACH = 1 << 6,
+  ISO_SIGHT_MINIMAP = 1 << 7,
+  ISO_SIGHT_HISTORY = 1 << 8,
+  ISO_SIGHT_SIDEBAR = 1 << 9,
+} IsoSight;
+
+#define ISO_TYPE_WORKSPACE (iso_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (IsoWorkspace, iso_workspace, ISO, WORKSPACE, GObject)
+
+/* It starts on an empty map with the starter art, and keeps @commands up to date. */
+IsoWorkspace *iso_workspace_new (IsoCommands *commands);
+
+/* To open a file, call iso_document_replace(): the window then fits the new map to its canvas. */
+IsoDocument *iso_workspace_get_document (IsoWorkspace *self);
+IsoToolbox *iso_workspace_get_toolbox (IsoWorkspace *self);
+IsoDriver *iso_workspace_get_driver (IsoWorkspace *self);
+IsoCommands *iso_workspace_get_commands (IsoWorkspace *self);
+/* The document's. */
+const IsoMap *iso_workspace_get_map (IsoWorkspace *self);
+
+/* Commits @draft as one undo step with the translated @label, or says in a toast why it cannot. @merge_key
+ * may be NULL: see iso_document_commit_merged(). */
+gboolean iso_workspace_commit (IsoWorkspace *self, IsoDraft *draft, const char *label, const char *merge_key);
+
+/* The selected object, or 0 unless there is exactly one. It changes with the document's selection. */
+IsoObjectId iso_workspace_get_object (IsoWorkspace *self);
+/* Selects only the object @id, or nothing if that is 0. */
+void iso_workspace_select_object (IsoWorkspace *self, IsoObjectId id);
+
+IsoSight iso_workspace_get_sight (IsoWorkspace *self);
+void iso_workspace_set_sight (IsoWorkspace *self, IsoSight switches, gboolean on);
+int iso_workspace_get_turn (IsoWorkspace *self);
+void iso_workspace_set_turn (IsoWorkspace *self, int turn);
+/* The canvas's turn and cut, at 100%. The cut follows the toolbox's level. */
+IsoView iso_workspace_get_view (IsoWorkspace *self);
+
+/* What was last in the middle of the canvas. The canvas sets it. */
+IsoPoint iso_workspace_get_middle (IsoWorkspace *self);
+void iso_workspace_set_middle (IsoWorkspace *self, IsoPoint point);
+
+/* Shows plain text, in place of the last such toast. */
+void iso_workspace_toast (IsoWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Shows the message of @error, unless that is NULL. */
+void iso_workspace_report (IsoWorkspace *self, const GError *error);
+/* Takes a toast of the caller's making, such as one with a button. Its title is markup. */
+void iso_workspace_add_toast (IsoWorkspace *self, AdwToast *toast);
+
+/* Centres the canvas on @point. */
+void iso_workspace_show_point (IsoWorkspace *self, IsoPoint point);
+void iso_workspace_focus_canvas (IsoWorkspace *self);
+/* Emits "images-changed". */
+void iso_workspace_notify_images (IsoWorkspace *self);
