@@ -2,5 +2,6 @@ subdir('schema')
 subdir('starter')
 subdir('samples')
 if get_option('gui')
+  subdir('icons')
   subdir('app')
 endif

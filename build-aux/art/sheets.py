@@ -17,7 +17,7 @@ _TILE_WIDTH = 64
 class Sheet:
     def __init__(self, name: str, width: int) -> None:
         self.name = f"Starter {name}"
-        self.path = f"isofacet-art/{name}.png"
+        self.path = f"{name}.png"
         self._width = width
         self._placed: list[tuple[Canvas, int, int]] = []
         self._x = self._y = self._height = 0
