@@ -57,6 +57,8 @@ void iso_cells_foreach (const IsoCells *self, IsoCellBox within, IsoCellFunc fun
  * NULL. */
 void iso_cells_diff (const IsoCells *before, const IsoCells *after, IsoChunkDiffFunc func, gpointer data);
 gboolean iso_cells_equal (const IsoCells *a, const IsoCells *b);
+/* The memory that @self holds and @other, which may be NULL, does not share. */
+gsize iso_cells_count_own_bytes (const IsoCells *self, const IsoCells *other);
 
 /* Reads cells faster than iso_cells_get() by keeping the last chunk. Start with `{ cells }`, and start
  * again after any change to them. */

@@ -1,0 +1,117 @@
+/* A draft's sheets, materials, sprites, styles and objects. */
+#include "private/iso-map-private.h"
+
+#include "iso-error.h"
+#include <glib/gi18n-lib.h>
+
+/* Names are numbered from 2, but skip ahead past this, so that many of one name are still quick to add. */
+#define LAST_NUMBER_IN_SEQUENCE 50
+
+static gboolean
+is_taken (const IsoDraft *self, IsoTableKind table, const char *name, guint32 by_other_than)
+{
+  guint32 holder = iso_map_find_record (self->map, table, name);
+
+  return holder && holder != by_other_than;
+}
+
+static char *
+make_unique_name (const IsoDraft *self, IsoTableKind table, const char *wanted, guint32 id)
+{
+  const char *stem = wanted ? wanted : "";
+  char *name = g_strdup (stem);
+
+  for (guint32 n = 2; is_taken (self, table, name, id);
+       n = n == LAST_NUMBER_IN_SEQUENCE ? MAX (n + 1, id) : n + 1)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %u", stem, n);
+    }
+  return name;
+}
+
+/* @record is the caller's scratch copy. */
+static void
+store (IsoDraft *self, IsoTableKind table, guint32 id, gpointer record)
+{
+  g_autofree char *name = NULL;
+
+  if (table != ISO_TABLE_OBJECTS)
+    *(const char **) record = name = make_unique_name (self, table, iso_record_get_name (record), id);
+  if (!iso_record_equal (iso_record_type_for_table (table), iso_table_get (self->map->tables[table], id),
+                         record))
+    iso_table_set (&self->map->tables[table], id, record);
+}
+
+static guint32
+add (IsoDraft *self, IsoTableKind table, gpointer record)
+{
+  guint32 id = iso_map_get_last_id (self->map, table) + 1;
+  guint32 count = iso_map_count_records (self->map, table);
+
+  if (table == ISO_TABLE_OBJECTS && count >= ISO_MAX_OBJECTS)
+    iso_draft_fail (self, ISO_ERROR_LIMIT, _ ("A map can hold at most %d objects"), ISO_MAX_OBJECTS);
+  else if (table != ISO_TABLE_OBJECTS && count >= ISO_MAX_RECORDS)
+    iso_draft_fail (self, ISO_ERROR_LIMIT,
+                    _ ("A map can hold at most %d each of sheets, materials, sprites and styles"),
+                    ISO_MAX_RECORDS);
+  else
+    {
+      store (self, table, id, record);
+      return id;
+    }
+  return 0;
+}
+
+static void
+replace (IsoDraft *self, IsoTableKind table, guint32 id, gpointer record)
+{
+  g_return_if_fail (id > 0 && id <= iso_map_get_last_id (self->map, table));
+  store (self, table, id, record);
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define DEFINE_ART_EDITS(Type, noun, table)                                                                  \
+  guint32 iso_draft_add_##noun (IsoDraft *self, const Type *noun)                                            \
+  {                                                                                                          \
+    Type copy = *(noun);                                                                                     \
+                                                                                                             \
+    return add (self, table, &copy);                                                                         \
+  }                                                                                                          \
+                                                                                                             \
+  void iso_draft_set_##noun (IsoDraft *self, guint32 id, const Type *noun)                                   \
+  {                                                                                                          \
+    Type copy = *(noun);                                                                                     \
+                                                                                                             \
+    copy.spare = FALSE;                                                                                      \
+    replace (self, table, id, &copy);                                                                        \
+  }
+
+DEFINE_ART_EDITS (IsoSheet, sheet, ISO_TABLE_SHEETS)
+DEFINE_ART_EDITS (IsoMaterial, material, ISO_TABLE_MATERIALS)
+DEFINE_ART_EDITS (IsoSprite, sprite, ISO_TABLE_SPRITES)
+DEFINE_ART_EDITS (IsoStyle, style, ISO_TABLE_STYLES)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+IsoObjectId
+iso_draft_add_object (IsoDraft *self, const IsoObject *object)
+{
+  IsoObject copy = *object;
+
+  return add (self, ISO_TABLE_OBJECTS, &copy);
+}
+
+void
+iso_draft_set_object (IsoDraft *self, IsoObjectId id, const IsoObject *object)
+{
+  IsoObject copy = *object;
+
+  replace (self, ISO_TABLE_OBJECTS, id, &copy);
+}
+
+void
+iso_draft_remove_record (IsoDraft *self, IsoTableKind table, guint32 id)
+{
+  if (iso_table_get (self->map->tables[table], id))
+    iso_table_set (&self->map->tables[table], id, NULL);
+}

@@ -1,0 +1,30 @@
+#include "iso-faces.h"
+
+IsoSide
+iso_face_get_side (IsoFace face)
+{
+  static const IsoSide sides[ISO_N_FACES] = {
+    ISO_N_SIDES, ISO_SIDE_NW, ISO_SIDE_NE, ISO_SIDE_SE, ISO_SIDE_SW,
+    ISO_SIDE_NW, ISO_SIDE_NE, ISO_SIDE_SW, ISO_SIDE_SE, ISO_N_SIDES,
+  };
+
+  return sides[face];
+}
+
+const char *
+iso_face_get_name (IsoFace face)
+{
+  static const char *const names[ISO_N_FACES] = {
+    "bottom", "wall_nw", "wall_ne", "wall_se", "wall_sw", "ramp_nw", "ramp_ne", "ramp_sw", "ramp_se", "top",
+  };
+
+  return names[face];
+}
+
+const char *
+iso_side_get_name (IsoSide side)
+{
+  static const char *const names[ISO_N_SIDES] = { "nw", "ne", "se", "sw" };
+
+  return names[side];
+}
