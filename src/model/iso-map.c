@@ -14,7 +14,7 @@ iso_map_new (IsoGrid grid)
 IsoMap *
 iso_map_clone (const IsoMap *self)
 {
-  IsoMap *clone = g_atomic_rc_box_dup (sizeof *self, self);
+  IsoMap *clone = g_atomic_rc_box_dup (sizeof *self, (IsoMap *) self);
 
   if (self->properties)
     g_ref_string_acquire (self->properties);
