@@ -9,7 +9,7 @@ typedef struct
 {
   IsoFace face;
   gboolean is_ramp_side; /* One of the two sides or the back that close the ramp @face. */
-  int n_corners;         /* 3 or 4, in order round the edge. */
+  int n_corners;         /* 3 or 4, in order: the cross product of the first two edges is @normal. */
   IsoPoint corners[4];
   IsoPoint
       normal; /* Out of the cube or wedge. Each part is -1, 0 or 1, so a slope's is not of unit length. */
