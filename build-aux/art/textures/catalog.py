@@ -87,6 +87,8 @@ def _walls() -> list[Material]:
         Material("Logs", timber.logs()),
         Material("Planks", timber.planks(OAK)),
         Material("Panelling", timber.wainscot(TEAL)),
+        Material("Bookcase", timber.bookcase()),
+        Material("Bottle shelves", timber.bottle_shelves()),
         Material("Stone wall", masonry.ashlar(STONE)),
         Material("Mossy wall", ground.mossy(masonry.ashlar(STONE))),
         Material("Banner wall", fabric.with_banner(masonry.ashlar(STONE), RED)),

@@ -3,7 +3,7 @@
 from random import Random
 
 from canvas import points
-from palette import IRON, OAK, PLASTER, WALNUT, Ramp
+from palette import BLUE, IRON, OAK, PLASTER, RED, STRAW, TEAL, WALNUT, Ramp
 from textures.masonry import plaster
 from textures.texture import SIZE, Texture, scatter, texels
 
@@ -147,4 +147,39 @@ def banister() -> Texture:
         texture.stamp(x - 1, 20, ".ld. .ld. lmmd .ld. .ld. lmmd lmmd .ld. .ld. .ld.", {"l": OAK[4], "m": OAK[3], "d": OAK[1]})
     beam(texture, 0, 18, SIZE, 3)
     beam(texture, 0, 30, SIZE, 2)
+    return texture
+
+
+def _shelves() -> Texture:
+    texture = Texture(WALNUT[1])
+    for y in (0, 10, 20, 30):
+        texture.rect(0, y, SIZE, 2, OAK[3])
+        texture.rect(0, y, SIZE, 1, OAK[4])
+        texture.light(0, y + 2, SIZE, 1, -1 if y < 30 else 0)
+    beam(texture, -2, 0, 4, SIZE)
+    return texture
+
+
+def bookcase() -> Texture:
+    texture = _shelves()
+    random = Random(6)
+    for shelf in (10, 20, 30):
+        for x in range(3, 29, 2):
+            if random.randrange(9):
+                cover, height = random.choice((RED, RED, BLUE, TEAL, STRAW)), random.randrange(5, 8)
+                texture.rect(x, shelf - height, 1, height, cover[3])
+                texture.rect(x + 1, shelf - height, 1, height, cover[2])
+                texture.put(x, shelf - height + 1, STRAW[5])
+    return texture
+
+
+def bottle_shelves() -> Texture:
+    texture = _shelves()
+    random = Random(9)
+    for shelf in (10, 20, 30):
+        for x in range(4, 28, 5):
+            glass = random.choice((TEAL, RED, STRAW, PLASTER))
+            drawing = random.choice((".c.. .m.. .m.. lmd. lmd. lmd. lmd.", ".cc. .md. lmmd lmmd .dd."))
+            legend = {"c": OAK[5], "l": glass[5], "m": glass[3], "d": glass[2]}
+            texture.stamp(x, shelf - len(drawing.split()), drawing, legend)
     return texture
