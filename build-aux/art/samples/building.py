@@ -60,9 +60,10 @@ def gable_roof(layer: Layer, plot: Plot, z: int, end: Side, look: Style) -> None
 def house(layer: Layer, plot: Plot, z: int, look: Style, end: Side, storeys: int, area: int) -> None:
     """All in one layer, so that lowering it leaves only the floor and the foot of the walls."""
     floor(layer, plot, z, look.floor, area)
+    upper = "Braced timber" if look.wall == "Timber frame" else look.wall
     for storey in range(storeys):
         for side in Side:
-            wall(layer, plot, z + storey, side, [look.wall, look.window] if storey % 2 else [look.window, look.wall])
+            wall(layer, plot, z + storey, side, [upper, look.window] if storey else [look.window, look.wall])
     gable_roof(layer, plot, z + storeys, end, look)
 
 

@@ -73,10 +73,10 @@ _VAULT_AREA, _HALL_AREA = 4, 5
 _STONE, _WINDOW, _BANNER, _PAVING = "Stone wall", "Stone window", "Banner wall", "Flagstones"
 
 
-def _turret(layer: Layer, x: int, y: int, levels: range, spire: str) -> None:
+def _turret(layer: Layer, x: int, y: int, levels: range, stone: str, spire: str) -> None:
     plot = Plot(x, y, x, y)
-    solid(layer, plot, levels, _STONE, _PAVING)
-    enclose(layer, plot, levels[-1], _WINDOW)
+    solid(layer, plot, levels, stone, _PAVING)
+    enclose(layer, plot, levels[-1], _WINDOW if stone == _STONE else "Sandstone window")
     layer.place((x, y, levels.stop), spire)
 
 
@@ -94,7 +94,7 @@ def _build_curtain(walls: Layer, props: Layer) -> None:
 
     for tower in _TOWERS:
         solid(walls, tower, range(-1, 0), "Mossy wall", _STONE)
-        solid(walls, tower, range(_WALK + 1), _STONE, _PAVING)
+        solid(walls, tower, range(_WALK + 1), _STONE, "Floorboards")
         x, y = tower.x0 + 1, tower.y0 + 1
         for side in Side:
             wall(walls, tower, _WALK, side, [_STONE, _WINDOW, _STONE])
@@ -103,14 +103,17 @@ def _build_curtain(walls: Layer, props: Layer) -> None:
             wall(walls, tower, _WALK + 1, side, ["Battlements", "" if meets_walk else "Battlements", "Battlements"])
             if meets_walk:
                 walls.ramp((*foot, _WALK), list(Side)[side.turn - 2], "Stone stairs", _STONE)
-        props.place((tower.x0, tower.y0, _WALK + 1), "Flag")
+        if x == y:
+            props.place((x, y, _WALK + 1), "Flag")
+        else:
+            _turret(walls, x, y, range(_WALK + 1, _WALK + 3), _STONE, "Clay spire")
 
 
 def _build_gate(walls: Layer, portcullis: Layer) -> None:
     enclose(portcullis, _GATEWAY, 0, "Portcullis", [SW])
     enclose(walls, _GATEWAY, 0, "Stone archway", [SW, NE])
     for x in (9, 12):
-        _turret(walls, x, 19, range(-1, 3), "Clay spire")
+        _turret(walls, x, 19, range(-1, 3), _STONE, "Clay spire")
     bridge = Plot(10, 19, 11, 21)
     floor(walls, bridge, 0, "Floorboards")
     enclose(walls, Plot(10, 20, 11, 21), 0, "Rail fence", [NW, SE])
@@ -143,20 +146,19 @@ def _build_keep(site: Site, walls: Layer, props: Layer) -> None:
         near_walls = site.layer(f"Keep, near walls of storey {z}", lower_in_areas=[z])
         floor(floors, _KEEP, z, material, area=z)
         for side in Side:
-            opening = _BANNER if z == 1 else _WINDOW
-            pattern = [_STONE, opening] if side in (SE, NW) else [_STONE, opening, _STONE]
+            opening = ("Sandstone banner", "Stained glass", "Sandstone window")[z - 1]
+            pattern = ["Sandstone", opening] if side in (SE, NW) else ["Sandstone", opening, "Sandstone"]
             wall(near_walls if side in (SE, SW) else walls, _KEEP, z, side, pattern)
         if z == 1:
-            enclose(near_walls, Plot(7, 9, 8, 9), z, "Stone door", [SW])
+            enclose(near_walls, Plot(7, 9, 8, 9), z, "Sandstone door", [SW])
     floor(floors, Plot(7, 5, 8, 9), 1, "Red carpet", area=1)
-    floor(floors, _KEEP, _ROOF, _PAVING)
-    enclose(walls, _KEEP, _ROOF, "Battlements")
+    floor(floors, _KEEP, _ROOF, "Terracotta")
+    enclose(walls, _KEEP, _ROOF, "Sandstone battlements")
     for cell in (10, 6, 1), (5, 7, 2), (10, 7, 3):
-        stair(floors, cell, NE, style("Castle"), floors)
+        stair(floors, cell, NE, style("Temple"), floors)
     floors.add((8, 7, _ROOF), bottom="Magic circle")
-    _turret(walls, 5, 5, range(_ROOF, _ROOF + 2), "Slate spire")
-    _turret(walls, 5, 9, range(_ROOF, _ROOF + 1), "Slate spire")
-    _turret(walls, 10, 5, range(_ROOF, _ROOF + 1), "Slate spire")
+    for x, y, height in (5, 5, 3), (5, 9, 1), (10, 5, 1):
+        _turret(walls, x, y, range(_ROOF, _ROOF + height), "Sandstone", "Slate spire")
 
     furnish(props, 1, [(7, 5, "Throne", SW), (8, 5, "Queen", SW), (6, 5, "Brazier", SE), (9, 5, "Brazier", SE)])
     furnish(props, 1, [(6, 7, "Column", SE), (9, 8, "Column", SE), (5, 8, "Bench", SE), (5, 5, "Potted plant", SE)])
@@ -186,8 +188,9 @@ def build() -> Site:
     _build_hall(site, props)
     furnish(props, 0, [(11, 13, "Fountain", SE), (16, 8, "Barrels", SE), (15, 9, "Cart", SW), (7, 15, "Red stall", SE)])
     furnish(props, 0, [(13, 22, "Guard", SW), (8, 22, "Lever", SW), (14, 14, "Haystack", SE), (12, 4, "Crates", SE)])
-    furnish(props, _WALK + 1, [(19, 19, "Brazier", SE), (4, 19, "Guard", SW), (19, 4, "Guard", SE)])
+    furnish(props, _WALK + 1, [(19, 19, "Guard", SE), (4, 19, "Guard", SW), (19, 4, "Guard", SE)])
     props.place((20, 12, -1), "Boat", SW)
+    props.place((15, 20, -1), "Ducks")
 
     site.start((11, 23, 0), NE)
     site.action((13, 23, 0), "Guard", "The queen is expecting you. Pull the lever beside the bridge.")
@@ -195,7 +198,7 @@ def build() -> Site:
     site.action((8, 6, 1), "Queen", "Climb to the roof and step into the circle. What you find is yours.")
     site.teleport((8, 7, _ROOF), "Roof circle", "You sink through the keep, into the vault.", (9, 6, 0))
     site.teleport((11, 6, 0), "Vault circle", "You are back in the daylight.", (12, 12, 0))
-    for cell, name in (((7, 8, 2), "Dining hall"), ((7, 7, 3), "Bedchamber"), ((18, 18, 3), "South tower"), ((14, 6, 0), "Barracks")):
+    for cell, name in (((7, 8, 2), "Dining hall"), ((7, 7, 3), "Bedchamber"), ((18, 19, 3), "South tower"), ((14, 6, 0), "Barracks")):
         site.marker(cell, name)
     site.box((14.2, 10.2, 0), (0.5, 0.5, 0.5), "Crate", pushable=True)
     site.tile_type("Moat", ground, (20, 10, -2))

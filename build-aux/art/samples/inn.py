@@ -53,10 +53,10 @@ _FRAME, _BRACE, _WINDOW = "Timber frame", "Braced timber", "Timber window"
 def _build_shell(shell: Layer, far_walls: Layer) -> None:
     """The floors share a layer with the roof, so that they are the lowest cells that lowering leaves."""
     floor(shell, _TAPROOM, 0, "Dark boards", _TAPROOM_AREA)
-    floor(shell, _KITCHEN, 0, "Terracotta", _KITCHEN_AREA)
+    floor(shell, _KITCHEN, 0, "Flagstones", _KITCHEN_AREA)
     floor(shell, _PARLOUR, 0, "Red carpet", _PARLOUR_AREA)
-    floor(shell, _GALLERY, 1, "Floorboards", _GALLERY_AREA)
-    for room, material in zip(_BEDROOMS, ("Parquet", "Blue carpet", "Dark boards")):
+    floor(shell, _GALLERY, 1, "Green carpet", _GALLERY_AREA)
+    for room, material in zip(_BEDROOMS, ("Parquet", "Blue carpet", "Floorboards")):
         floor(shell, room, 1, material, _BEDROOM_AREA)
         wall(shell, room, 1, SW, [_FRAME, _FRAME, "Timber doorway", _FRAME])
 
@@ -99,19 +99,24 @@ def _furnish(furniture: Layer) -> None:
         (3, 5, "Innkeeper", SW),
         (1, 8, "Hearth", SE),
         (2, 8, "Red rug", SE),
+        (1, 7, "Woodpile", SE),
+        (2, 9, "Cat", SE),
+        (7, 8, "Round table", SE),
+        (5, 5, "Crates", SW),
+        (2, 7, "Guard", NE),
         (1, 10, "Potted plant", SE),
         (1, 9, "Bench", SE),
         (4, 8, "Round table", SE),
-        (6, 7, "Round table", SE),
+        (6, 7, "Blue rug", SE),
         (3, 10, "Feast table", SW),
         (4, 10, "Feast table", SW),
         (7, 5, "Barrel", SE),
         (5, 9, "Farmer", SW),
-        (6, 10, "Blue rug", SE),
+        (5, 10, "Potted plant", SE),
     )
-    kitchen = (9, 5, "Sacks", SE), (10, 5, "Hearth", SW), (11, 5, "Cauldron", SE), (12, 5, "Crates", SW)
-    parlour = (9, 8, "Candelabra", SE), (11, 8, "Dresser", SW), (11, 9, "Round table", SE), (12, 10, "Potted plant", SE), (9, 10, "Chair", SE)
-    yard = (8, 11, "Bench", SW), (4, 11, "Barrels", SW), (13, 4, "Woodpile", SE), (15, 8, "Well", SW), (12, 12, "Cart", SE), (7, 12, "Signpost", SW)
+    kitchen = (9, 5, "Sacks", SE), (10, 5, "Hearth", SW), (11, 5, "Cauldron", SE), (12, 5, "Barrels", SW), (11, 7, "Table", SW)
+    parlour = (9, 8, "Candelabra", SE), (11, 8, "Dresser", SW), (11, 9, "Feast table", SW), (12, 8, "Chest", SW), (10, 10, "Queen", SW), (12, 10, "Potted plant", SE), (9, 10, "Chair", SE)
+    yard = (8, 11, "Bench", SW), (4, 11, "Barrels", SW), (13, 4, "Woodpile", SE), (15, 11, "Well", SW), (12, 12, "Cart", SE), (7, 12, "Signpost", SW)
     furnish(furniture, 0, taproom + kitchen + parlour + yard)
     furnish(
         furniture,

@@ -1,6 +1,6 @@
 """Terrain and what grows on it, from plans of letters."""
 
-from collections.abc import Mapping
+from itertools import product
 
 from samples.site import NE, NW, SE, SW, Cell, Layer, Side, letters
 
@@ -14,12 +14,15 @@ _SURFACES = {
     ":": "Sand",
     "%": "Gravel",
 }
-_WATER = "~"
+_TURF, _TRACKS, _WATER = ".,*", "-#:%", "~"
 _STAIRS = {"<": NW, "^": NE, ">": SE, "v": SW}
+
+_VERGES = {"Grass edge": [0], "Grass edges": [0, 2], "Grass corner": [0, 1], "Grass end": [0, 1, 2]}
 
 _OBSTACLES = {
     "O": "Oak",
     "P": "Pine",
+    "I": "Birch",
     "A": "Apple tree",
     "C": "Blossom tree",
     "U": "Autumn tree",
@@ -45,7 +48,7 @@ class Land:
         for (x, y), letter in self._surfaces.items():
             if letter == _WATER:
                 self._pour(x, y)
-            elif letter != "_":
+            else:
                 self._pile(x, y, letter)
 
     def at(self, x: int, y: int) -> Cell:
@@ -60,13 +63,27 @@ class Land:
         level = self._levels[x, y]
         self._fill(x, y, level - 1)
         rocky = level >= 2
-        if letter in ".,*":
+        if letter in _TURF:
             side = "Grassy cliff" if rocky else "Grassy bank"
         else:
-            side = "Fieldstone" if letter == "#" else "Cliff" if rocky else "Earth"
+            side = {"#": "Fieldstone", ":": "Sand"}.get(letter, "Cliff" if rocky else "Earth")
         self._layer.cube((x, y, level - 1), side, _SURFACES.get(letter, "Dirt path"))
+        if letter in _TRACKS:
+            self._soften(x, y)
         if letter in _STAIRS:
             self._layer.ramp((x, y, level), _STAIRS[letter], "Stone stairs", "Fieldstone")
+
+    def _soften(self, x: int, y: int) -> None:
+        """Lets the grass beside a track creep over its edges."""
+        grassy = {
+            side.turn
+            for side in Side
+            if self._surfaces.get(beside := side.beyond(x, y), _WATER) in _TURF and self._levels[beside] == self._levels[x, y]
+        }
+        for facing, (sprite, edges) in product(Side, _VERGES.items()):
+            if grassy == {(edge + facing.turn) % 4 for edge in edges}:
+                self._layer.place(self.at(x, y), sprite, facing, blocked=False)
+                return
 
     def _pour(self, x: int, y: int) -> None:
         level = self._levels[x, y]
@@ -75,14 +92,13 @@ class Land:
         self._layer.tiles[x, y, level - 1].blocked = True
         for side in Side:
             beside = side.beyond(x, y)
-            if self._surfaces.get(beside, "_") == "_":
+            if beside not in self._surfaces:
                 self._layer.wall((x, y, level - 1), side, "Water")
             for z in range(self._levels.get(beside, level), level):
                 self._layer.wall((x, y, z), side, "Waterfall")
 
     def plant(self, layer: Layer, plan: str) -> None:
-        kinds: Mapping[str, str] = _OBSTACLES | _UNDERFOOT
+        kinds = _OBSTACLES | _UNDERFOOT
         for (x, y), letter in letters(plan).items():
             if letter != ".":
-                facing = list(Side)[(x + 2 * y) % 4] if letter == "K" else SE
-                layer.place(self.at(x, y), kinds[letter], facing, blocked=letter in _OBSTACLES)
+                layer.place(self.at(x, y), kinds[letter], blocked=letter in _OBSTACLES)

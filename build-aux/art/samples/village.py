@@ -1,5 +1,6 @@
 """A village on terraced hills, with a stream that falls to a lake."""
 
+from itertools import product
 from typing import NamedTuple
 
 from samples.building import enclose, floor, furnish, house, solid, style, wall
@@ -41,12 +42,12 @@ _SURFACES = """
     ,......###.*~~,..-.......,
     ,......###..~~~..-........
     ,....**.#*..~~~..-........
-    ,,**.**.^.*.~~~..^----....
+    ,,**.**.^.*.~~~..^-------.
     ,,,**...-...~~~..-=====...
     ,,......-....~~..-=====...
     ,,......^....~~..-=====...
     ,,......-....~~..-........
-    ........-....~~..^........
+    ........---..~~..^........
     ........-....~~~.-........
     ..-------....~~~.-........
     ......*.^....~~~.-----....
@@ -57,38 +58,38 @@ _SURFACES = """
     ......######.~~~~~:.......
     .......-....:~~~~~~:::....
     .====..-...:::~~~~~~~~::::
-    .====..----<::~~~~~~~~~~~:
+    .====------<::~~~~~~~~~~~:
     .====.....::::~~~~~~~~~~~~
     ......**..:::~~~~~~~~~~~~~
     ,,...***.:::~~~~~~~~~~~~~~
 """
 _PLANTS = """
-    P.P.P..P.PP...P.PP..P.P.P.
-    .P........P.l.KP.....P...P
-    P..........f...........U..
-    ..........C.....K........O
-    P........T...l.r..........
-    .....f.p...r..............
-    .P.C..R...f.............H.
+    P.PP.PP.PPP...PPPP.PP.P.PP
+    PP......P.P.l.KP.....P.I.P
+    P..........f..r.B.......U.
+    I..........C....K.........
+    P............l.r.........O
+    PB...f.p.R.r..............
+    .P.C..R...f....f..........
     P...f......B......wwwww...
-    ..K..P......r..r..wwwww.H.
-    U.............l...wwwww...
+    .IK..P......r..r..wwwww...
+    U..f..B.......l...wwwwwH..
     .B.....f.......B..........
-    O.....A.................A.
-    .......L...p...........A..
-    .........f.R............A.
-    .p...B...L................
-    U.........................
+    O..............r......p.A.
+    I..........p...........A..
+    .B.......L.R..........A..A
+    Op...B....................
+    U...........L.............
     .............l............
-    ................L.........
+    I.................L.......
     ..........................
-    O.............r...r...f..O
-    .....f..........l....K.B..
+    O....L........r...r...f..I
+    .....fp..B......l....K.B..
     .cccc.............l.......
     .kkkk....................r
-    .cccc...f.................
-    ......p...K.........l.....
-    B.U......r................
+    .cccc....f................
+    .....A....K.........l.....
+    B.U.....Br................
 """
 
 
@@ -107,6 +108,8 @@ _HOMES = (
     _Home("Farm", "Farmhouse", Plot(20, 4, 23, 5), SE, 1, (21, 5, SW)),
     _Home("Weaver's house", "Cottage", Plot(9, 9, 12, 10), SE, 1, (10, 10, SW)),
     _Home("Merchant's house", "Townhouse", Plot(2, 11, 4, 12), SE, 2, (3, 12, SW)),
+    _Home("Bakery", "Farmhouse", Plot(6, 10, 7, 12), SW, 1, (7, 11, SE)),
+    _Home("Fisher's hut", "Cabin", Plot(7, 23, 8, 24), SW, 1, (8, 23, SE)),
     _Home("Tavern", "Cottage", Plot(1, 16, 4, 19), SW, 2, (4, 17, SE)),
     _Home("Shepherd's house", "Farmhouse", Plot(19, 12, 21, 13), SE, 1, (20, 13, SW)),
 )
@@ -128,17 +131,23 @@ def _build_home(site: Site, land: Land, props: Layer, home: _Home, area: int) ->
         enclose(layer, Plot(7, 1, 7, 1), z + 2, look.window)
         layer.place((7, 1, z + 3), "Slate spire")
         return
-    furnish(props, z, [(x0, y0, "Red bed" if area % 2 else "Blue bed", SE), (x1, y0, "Hearth", SW), (x1, y1, "Round table", SE)])
+    pieces = (x0, y0, "Red bed" if area % 2 else "Blue bed", SE), (x1, y0, "Hearth", SW), (x1, y1, "Round table", SE)
+    furnish(props, z, [piece for piece in pieces if piece[:2] != (x, y)])
     if home.end is SE:
         layer.place((x1, y1, z + home.storeys), "Chimney")
 
 
-def _build_bridge(ground: Layer, props: Layer) -> None:
+def _build_bridge(site: Site, ground: Layer, props: Layer) -> None:
     deck = Plot(13, 16, 15, 17)
     floor(ground, deck, 0, "Floorboards")
     enclose(props, deck, 0, "Rail fence", (NE, SW))
-    floor(ground, Plot(14, 22, 16, 22), -1, "Dark boards")
+    site.box((13, 15.95, -0.16), (3, 2.1, 0.15), "Dark boards")
+    floor(ground, Plot(14, 22, 16, 22), -1, "Floorboards")
+    for x, y in product((14.9, 15.9, 16.9), (21.95, 22.93)):
+        site.box((x, y, -1.5), (0.12, 0.12, 0.75), "Dark boards")
     props.place((16, 23, -1), "Boat")
+    props.place((20, 22, -1), "Sailing boat", SW)
+    props.place((17, 20, -1), "Ducks", SW)
 
 
 def _populate(site: Site, land: Land, props: Layer) -> None:
@@ -148,14 +157,17 @@ def _populate(site: Site, land: Land, props: Layer) -> None:
         (10, 15, "Green stall", SW),
         (11, 15, "Crates", SW),
         (5, 18, "Barrels", SE),
-        (7, 19, "Bench", NE),
-        (11, 19, "Cart", SW),
+        (6, 19, "Bench", SE),
+        (11, 18, "Cart", SE),
         (18, 15, "Signpost", SW),
-        (6, 13, "Well", SE),
+        (1, 12, "Barrel", SE),
+        (10, 12, "Well", SE),
+        (24, 7, "Windmill", SW),
         (20, 1, "Woodpile", SE),
         (19, 3, "Campfire", SE),
-        (23, 6, "Sacks", SE),
-        (12, 24, "Campfire", SE),
+        (23, 7, "Sacks", SE),
+        (11, 23, "Campfire", SE),
+        (12, 21, "Barrel", SE),
     ):
         props.place(land.at(x, y), sprite, facing)
 
@@ -168,7 +180,7 @@ def _populate(site: Site, land: Land, props: Layer) -> None:
 
     for x, y, sprite, facing, text in (
         (7, 15, "Innkeeper", SW, "Apples, pears and plums! The chapel on the hill has the best view."),
-        (19, 10, "Farmer", SW, "Mind the wheat. It is nearly ripe."),
+        (18, 10, "Farmer", NW, "Mind the wheat. It is nearly ripe."),
         (9, 3, "Guard", SW, "You climbed all the way up? The circle there takes you down to the lake."),
     ):
         props.place(land.at(x, y), sprite, facing)
@@ -180,7 +192,7 @@ def build() -> Site:
     ground, props = site.layer("Ground"), site.layer("Scenery")
     land = Land(ground, _SURFACES, _HEIGHTS)
     land.plant(props, _PLANTS)
-    _build_bridge(ground, props)
+    _build_bridge(site, ground, props)
     _populate(site, land, props)
     for area, home in enumerate(_HOMES, 1):
         _build_home(site, land, props, home, area)
@@ -192,6 +204,6 @@ def build() -> Site:
     site.start(land.at(8, 18), SE)
     site.tile_type("Lawn", ground, (6, 21, -1))
     site.tile_type("Path", ground, (7, 21, -1))
-    site.tile_type("Lake", ground, (20, 23, -2))
+    site.tile_type("Lake", ground, (21, 24, -2))
     site.tile_type("Pine tree", props, land.at(0, 0))
     return site

@@ -43,6 +43,10 @@ def _drawn(name: str, canvas: Canvas, flat: bool = False) -> Sprite:
     return Sprite(name, [[canvas]], flat=flat)
 
 
+def _verge(name: str, *edges: int) -> Sprite:
+    return Sprite(name, [[plants.verge(*(edge + turn for edge in edges))] for turn in range(4)], flat=True)
+
+
 def _person(name: str, person: people.Person) -> Sprite:
     return Sprite(name, [people.frames(person, turn) for turn in range(4)])
 
@@ -51,6 +55,7 @@ def _nature() -> list[Sprite]:
     return [
         _tall("Oak", plants.oak(), 25),
         _tall("Pine", plants.pine(), 20),
+        _tall("Birch", plants.birch(), 16),
         _tall("Apple tree", plants.apple_tree(), 19),
         _tall("Blossom tree", plants.blossom_tree(), 19),
         _tall("Autumn tree", plants.autumn_tree(), 17),
@@ -64,7 +69,11 @@ def _nature() -> list[Sprite]:
         _drawn("Wheat", plants.wheat()),
         _round("Cabbages", plants.cabbages()),
         _round("Pumpkins", plants.pumpkins()),
-        _turning("Rocks", plants.rocks(), 15),
+        _round("Rocks", plants.rocks(), 17),
+        _verge("Grass edge", 0),
+        _verge("Grass edges", 0, 2),
+        _verge("Grass corner", 0, 1),
+        _verge("Grass end", 0, 1, 2),
     ]
 
 
@@ -99,6 +108,7 @@ def _indoors() -> list[Sprite]:
         _round("Potted plant", furniture.potted_plant(), 8),
         _tall("Column", outdoors.column(), 12),
         _turning("Lever", outdoors.lever()),
+        _turning("Cat", furniture.cat()),
         _drawn("Red rug", furniture.rug(RED), flat=True),
         _drawn("Blue rug", furniture.rug(BLUE), flat=True),
     ]
@@ -122,10 +132,13 @@ def _outdoors() -> list[Sprite]:
         _turning("Woodpile", outdoors.woodpile()),
         _round("Campfire", outdoors.campfire()),
         _turning("Boat", outdoors.boat()),
+        _turning("Sailing boat", outdoors.sailing_boat()),
+        _turning("Ducks", outdoors.ducks()),
         _tall("Flag", outdoors.flag(), 5),
         _round("Chimney", outdoors.chimney()),
         _round("Slate spire", outdoors.spire(SLATE)),
         _round("Clay spire", outdoors.spire(BRICK)),
+        _turning("Windmill", outdoors.windmill(), 26),
         _turning("Sheep", outdoors.sheep(), 11),
     ]
 

@@ -1,7 +1,7 @@
 """What goes indoors. Whatever has a back stands with it to the north-west wall."""
 
 from canvas import Canvas, points
-from palette import BASALT, BLUE, BRICK, FIRE, GOLD, IRON, LEAF, OAK, PLASTER, RED, STONE, TEAL, VIOLET, WALNUT, Ink, Ramp
+from palette import AUTUMN, BASALT, BLUE, BRICK, FIRE, GOLD, IRON, LEAF, OAK, PLASTER, RED, STONE, TEAL, VIOLET, WALNUT, Ink, Ramp
 from sprites.finishes import bands, boarded
 from sprites.solids import Model, Vector, ball, box, corners, drum, egg, moved, ring, rod, unshaded
 from sprites.wares import bottle, candle, flame, keg, meal, tankard
@@ -76,7 +76,7 @@ def chest() -> Model:
 
 
 def bookshelf() -> Model:
-    model = [box((-14, -13), (-10, 10), (0, 19), WALNUT[2]), box((-14, -8), (-10, 10), (18, 19), OAK[3])]
+    model = [box((-14.2, -13), (-10, 10), (0, 18), boarded("y", OAK[3])), box((-14, -8), (-10, 10), (18, 19), OAK[3])]
     model += [box((-14, -8), (y, y + 1), (0, 19), OAK[3]) for y in (-10, 9)]
     covers = RED, BLUE, GOLD, TEAL, PLASTER, RED, VIOLET
     for shelf, z in enumerate((0, 6, 12)):
@@ -84,7 +84,7 @@ def bookshelf() -> Model:
         for index in range(9):
             if (index + shelf * 3) % 8 != 6:
                 cover, height = covers[(index + shelf * 2) % 7], 4 + (index + shelf) % 3 // 2
-                model.append(box((-12, -8.5), (index * 2 - 9, index * 2 - 7), (z + 1, z + height + 0.5), cover[4]))
+                model.append(box((-13, -9), (index * 2 - 9, index * 2 - 7), (z + 1, z + height + 0.5), cover[3]))
     return model
 
 
@@ -130,7 +130,8 @@ def hearth() -> Model:
     cheeks = [box((-15, -7), (y, y + 4), (0, 12), stones) for y in (-10, 6)]
     return [
         box((-15, -2), (-11, 11), (0, 1), STONE[2]),
-        box((-15, -13), (-9, 9), (0, 12), BASALT[1]),
+        box((-15, -14), (-9, 9), (0, 12), stones),
+        box((-14, -13), (-9, 9), (0, 12), BASALT[1]),
         *cheeks,
         box((-15, -7), (-10, 10), (12, 16), stones),
         box((-15, -6), (-11, 11), (16, 18), WALNUT[4]),
@@ -174,6 +175,14 @@ def brazier() -> Model:
     legs = [rod((x, y, 0), (x / 3, y / 3, 9), 0.7, IRON[3]) for x, y in ring(3, 4.5, 0.37)]
     coals = unshaded(drum((0, 0, 12), 4, 1.1, FIRE[1]))
     return [*legs, drum((0, 0, 8), 2.5, 5, IRON[3], top=5), coals, *moved(flame(3.2), 0, 0, 13)]
+
+
+def cat() -> Model:
+    """Curled up on a cushion."""
+    fur = bands("y", 2, AUTUMN[4], AUTUMN[3])
+    model = [egg((0, 0, 1), (7, 7, 2), BLUE[3]), egg((-1, 0, 4), (3.4, 4.4, 3), fur), ball((2.5, 2, 6), 2.3, AUTUMN[4])]
+    model += [drum((2.5, y, 7.5), 1, 3.2, AUTUMN[3], top=0.2) for y in (0.4, 3.6)]
+    return [*model, rod((1, -4.5, 3), (4.5, -2, 3), 0.9, PLASTER[4])]
 
 
 def rug(cloth: Ramp) -> Canvas:

@@ -1,8 +1,8 @@
 """What stands in streets, on farms and on roofs."""
 
-from palette import BASALT, BLOSSOM, BRICK, GOLD, IRON, LEAF, OAK, PLASTER, RED, SNOW, STONE, STRAW, WALNUT, WATER, Ink, Ramp
+from palette import AUTUMN, BASALT, BLOSSOM, BRICK, GOLD, IRON, LEAF, OAK, PLASTER, RED, SLATE, SNOW, STONE, STRAW, WALNUT, WATER, Ink, Ramp
 from sprites.finishes import bands, bearing, boarded, coursed
-from sprites.solids import Model, Vector, ball, box, corners, drum, egg, moved, ring, rod, slab, unshaded
+from sprites.solids import UPRIGHT, Model, Vector, ball, box, corners, drum, egg, moved, ring, rod, slab, unshaded
 from sprites.wares import flame
 
 
@@ -82,6 +82,22 @@ def boat() -> Model:
     return model + [drum((9, 0, 0), 3.4, 1, WALNUT[3]), rod((-3, 1, 6), (-10, 12, 1), 0.6, OAK[4])]
 
 
+def sailing_boat() -> Model:
+    stripes = bands("z", 7, PLASTER[5], PLASTER[5], RED[4])
+    sail = [box((2 - step, 3 - step), (-0.5, 0.5), (10, 42 - step * 2), stripes) for step in range(16)]
+    jib = [box((5 + step, 6 + step), (-0.5, 0.5), (9, 36 - step * 3), PLASTER[5]) for step in range(9)]
+    return [*boat(), *sail, *jib, drum((3.5, 0, 0), 0.8, 45, OAK[3]), rod((3.5, 0, 9.5), (-14, 0, 9.5), 0.7, OAK[3])]
+
+
+def ducks() -> Model:
+    def duck(size: float, feathers: Ink) -> Model:
+        body = egg((0, 0, 0.6 * size), (2.8 * size, 1.9 * size, 1.9 * size), feathers)
+        beak = egg((3.5 * size, 0, 3.4 * size), (1.1, 0.7, 0.6), AUTUMN[3])
+        return [body, beak, ball((2 * size, 0, 3.6 * size), 1.25 * size, feathers)]
+
+    return moved(duck(1.4, PLASTER[5]), 8, 0) + moved(duck(0.9, GOLD[4]), -3, 2) + moved(duck(0.9, GOLD[4]), -11, -1)
+
+
 def flag() -> Model:
     model = [drum((0, 0, 0), 2.4, 2, STONE[3]), drum((0, 0, 0), 0.7, 42, OAK[3]), ball((0, 0, 43), 1.3, GOLD[3])]
     for step in range(12):
@@ -108,6 +124,29 @@ def spire(tiles: Ramp) -> Model:
     """It caps a tower of one cell."""
     cone = drum((0, 0, 0), 23.5, 58, coursed(tiles[3], 5, 20), top=0.5)
     return [cone, drum((0, 0, 54), 0.7, 10, GOLD[3]), ball((0, 0, 59), 1.8, GOLD[3])]
+
+
+def windmill() -> Model:
+    def walls(point: Vector, _: Vector) -> Ink:
+        if point.x > 0 and abs(point.y) < 4 and point.z < 17:
+            return OAK[2 if point.y % 3 < 1 else 3]
+        if abs(point.x) < 2 and 26 < point.z < 33:
+            return SLATE[1]
+        return PLASTER[4] if point.z > 8 else STONE[2 if point.z % 4 < 1 else 3]
+
+    def sailcloth(point: Vector, _: Vector) -> Ink:
+        reach = abs(point.y) + abs(point.z - 54) / UPRIGHT
+        return OAK[3] if reach % 7 < 1.4 else PLASTER[5]
+
+    model = [drum((0, 0, 0), 15, 50, walls, top=10), drum((0, 0, 49), 13, 24, coursed(BRICK[3], 4, 12), top=0.4)]
+    model += [rod((0, 0, 54), (19, 0, 54), 1.8, WALNUT[4])]
+    for y, z in corners(1, UPRIGHT):
+        across_y, across_z = 3 * z / UPRIGHT, -3 * y * UPRIGHT
+        model += [
+            rod((17.5, 0, 54), (17.5, 23 * y, 54 + 23 * z), 0.9, WALNUT[4]),
+            slab((16.5, 6 * y + across_y, 54 + 6 * z + across_z), (16.5, 22 * y + across_y, 54 + 22 * z + across_z), 1, 8, sailcloth),
+        ]
+    return model
 
 
 def column() -> Model:

@@ -1,14 +1,14 @@
 """Trees, bushes, crops and rocks. They look alike from every side, so their light is painted on."""
 
-from collections.abc import Sequence
-from math import floor
+from collections.abc import Iterator, Sequence
+from math import cos, floor, sin, sqrt
 from random import Random
 
-from canvas import Canvas
-from palette import AUTUMN, BLOSSOM, BLUE, EARTH, GOLD, GRASS, LEAF, OAK, PINE, PLASTER, RED, STONE, STRAW, Ink, Ramp
+from canvas import Canvas, points
+from palette import AUTUMN, BLOSSOM, EARTH, GOLD, GRASS, LEAF, OAK, PINE, PLASTER, RED, STONE, STRAW, VIOLET, Ink, Ramp
 from sprites.finishes import bearing
 from sprites.shading import SUN
-from sprites.solids import UPRIGHT, Model, Solid, Triple, Vector, ball, corners, drum, egg, moved, ring, rod, slab, unshaded
+from sprites.solids import UPRIGHT, Model, Solid, Triple, Vector, ball, corners, drum, egg, moved, ring, rod, unshaded
 
 Crown = Sequence[tuple[Triple, float]]
 
@@ -21,9 +21,16 @@ def _clump(centre: Vector, radius: float, outward: Vector, ramp: Ramp, lift: flo
     """A tuft of leaves, lit partly as itself and partly as the bough that it grows on."""
 
     def paint(_: Vector, normal: Vector) -> Ink:
-        return ramp[max(1, floor(1.55 + lift + 1.75 * outward.dot(SUN) + 1.5 * normal.dot(SUN)))]
+        return ramp[max(1, floor(1.3 + lift + 1.7 * outward.dot(SUN) + 1.6 * normal.dot(SUN)))]
 
     return unshaded(egg(centre, (radius, radius, radius * 0.9), paint))
+
+
+def _spread(count: int) -> Iterator[Vector]:
+    """Directions spaced evenly over a sphere, by the golden angle."""
+    for index in range(count):
+        z = 1 - (2 * index + 1) / count
+        yield Vector(sqrt(1 - z * z) * cos(index * 2.4), sqrt(1 - z * z) * sin(index * 2.4), z)
 
 
 def _foliage(crown: Crown, ramp: Ramp, seed: int, fruit: Ink | None = None) -> Model:
@@ -31,14 +38,14 @@ def _foliage(crown: Crown, ramp: Ramp, seed: int, fruit: Ink | None = None) -> M
     summit = max(z for (_, _, z), _ in crown)
     model = []
     for centre, radius in crown:
-        model.append(unshaded(ball(centre, radius - 1, ramp[1])))
-        for index in range(int(radius * radius * 0.9)):
-            outward = Vector(*(random.random() - 0.5 for _ in range(3))).unit()
-            spot = Vector(*centre).plus(outward._replace(z=outward.z * UPRIGHT), radius - 1.2)
-            lift = 0.5 + (centre[2] - summit) / 28
-            model.append(_clump(spot, 1.9 + random.random() * 1.2, outward, ramp, lift))
-            if fruit and index % 6 == 0:
-                model.append(ball(spot.plus(outward, 2.4), 1.15, fruit))
+        model.append(unshaded(ball(centre, radius - 1, ramp[2])))
+        for outward in _spread(int(radius * radius * 1.2)):
+            reach = radius - 1.4 + random.random() * 1.6
+            spot = Vector(*centre).plus(outward._replace(z=outward.z * UPRIGHT), reach)
+            lift = 0.1 + (centre[2] - summit) / 30 + random.random() * 0.9
+            model.append(_clump(spot, 1.7 + random.random() * 1.1, outward, ramp, lift))
+            if fruit and random.random() < 0.11:
+                model.append(ball(spot.plus(outward, 1.6), 1.2, fruit))
     return model
 
 
@@ -56,6 +63,13 @@ def _trunk(radius: float, height: float) -> Model:
 def oak() -> Model:
     boughs = [rod((0, 0, 15), (x, -x, 30), 1.5, EARTH[2]) for x in (-7, 7)]
     return _trunk(3.6, 34) + boughs + _foliage(_BROAD, LEAF, 1)
+
+
+def birch() -> Model:
+    def bark(point: Vector, _: Vector) -> Ink:
+        return STONE[1] if (point.z + 9 * bearing(point)) % 6 < 1 else PLASTER[4]
+
+    return [drum((0, 0, 0), 2.2, 30, bark, top=1.4), *_foliage(_SLENDER, STRAW, 7)]
 
 
 def apple_tree() -> Model:
@@ -92,15 +106,18 @@ def topiary() -> Model:
 
 
 def _stone(x: float, y: float, size: float) -> Model:
-    """Tilted blocks that run through each other, which gives facets."""
-    return [
-        slab((x - size, y - size * 0.3, 0), (x + size * 0.8, y + size * 0.4, size * 0.35), size * 1.6, size * 1.5, STONE[3]),
-        slab((x + size * 0.5, y - size * 0.7, size * 0.1), (x - size * 0.5, y + size * 0.5, size * 0.7), size * 1.3, size * 1.3, STONE[3]),
-    ]
+    """A lump that is lit as if it had a few flat facets."""
+    facets = list(_spread(17))
+
+    def paint(_: Vector, normal: Vector) -> Ink:
+        return STONE[max(1, floor(2.9 + 2.3 * max(facets, key=normal.dot).dot(SUN)))]
+
+    lumps = egg((x, y, size * 0.3), (size, size * 0.85, size * 1.25), paint), egg((x + size * 0.4, y - size * 0.5, 0), (size * 0.8, size * 0.8, size), paint)
+    return [unshaded(lump) for lump in lumps]
 
 
 def rocks() -> Model:
-    return _stone(-2, -2, 6.5) + _stone(8, 0, 3) + _stone(0, 9, 2.2)
+    return _stone(-3, -1, 7.5) + _stone(8, 2, 3.6) + _stone(0, 10, 2.4)
 
 
 def cabbages() -> Model:
@@ -116,21 +133,35 @@ def pumpkins() -> Model:
     return model
 
 
-def flowers(*petals: Ink) -> Canvas:
+def _flowers(heart: Ink, *petals: Ink) -> Canvas:
     canvas = Canvas()
-    for index, (x, y) in enumerate(((-3, -7), (8, -5), (-14, -3), (1, -1), (14, 1), (-8, 3), (4, 6))):
+    for index, (x, y) in enumerate(((-3, -5), (7, -4), (-12, -1), (1, 0), (12, 2), (-6, 4), (4, 6))):
         petal = petals[index % len(petals)]
-        legend = {"p": petal, "q": petal.darker(), "c": GOLD[3], "s": LEAF[2], "l": LEAF[3], "d": GRASS[1]}
-        canvas.stamp(x - 2, y - 7, ".pp. pccq pccq .qq. .s.l lsl. .sd." if index % 2 else "..p. .pcq ..q. l.s. .ls. ..sl .dd.", legend)
+        legend = {"p": petal, "q": petal.darker(), "c": heart, "s": LEAF[2], "l": LEAF[3], "d": GRASS[1]}
+        head = ".ppp. ppcpq pppqq .qqq." if index % 3 == 0 else "..... ..pp. .ppcq ..qq."
+        canvas.stamp(x - 2, y - 8, head + " ..s.. l.s.l slsls .ddd.", legend)
+    return canvas
+
+
+def verge(*turns: int) -> Canvas:
+    """Grass that creeps over the edges of a path: the south-east one, turned by each of `turns`."""
+    canvas = Canvas()
+    for column, row in points(-32, -16, 64, 32):
+        spot = Vector(row + 0.75 + column / 2, row + 0.25 - column / 2, 0)
+        edges = [spot.turned(-turn) for turn in turns]
+        if max(abs(spot.x), abs(spot.y)) < 16:
+            inside = max(x - 16 + int("3456543223455432"[int(y + 16) // 2]) for x, y, _ in edges)
+            if inside > 0:
+                canvas.put(column, row, GRASS[3 if inside > 1 else 2])
     return canvas
 
 
 def wild_flowers() -> Canvas:
-    return flowers(PLASTER[5], BLUE[5], PLASTER[5], BLOSSOM[4])
+    return _flowers(GOLD[3], PLASTER[5], VIOLET[4], BLOSSOM[4], PLASTER[5])
 
 
 def poppies() -> Canvas:
-    return flowers(RED[4], RED[4], GOLD[5])
+    return _flowers(RED[0], RED[4])
 
 
 def wheat() -> Canvas:

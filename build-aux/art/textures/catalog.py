@@ -29,7 +29,7 @@ STYLES = (
     Style("Townhouse", "Parquet", "Brick", "Wooden stairs", "Slate roof", "Brick door", "Brick window"),
     Style("Farmhouse", "Terracotta", "Plaster", "Wooden stairs", "Thatch", "Plaster door", "Plaster window"),
     Style("Cabin", "Dark boards", "Logs", "Wooden stairs", "Shingles", "Log door", "Log window"),
-    Style("Temple", "Chequered tiles", "Sandstone", "Stone stairs", "Copper roof", "Sandstone archway", "Stained glass"),
+    Style("Temple", "Chequered tiles", "Sandstone", "Stone stairs", "Copper roof", "Sandstone door", "Stained glass"),
     Style("Parlour", "Red carpet", "Panelling", "Wooden stairs", "Clay roof", "Panelled door", "Panelled window"),
     Style("Dungeon", "Dungeon floor", "Dungeon wall", "Dungeon stairs", "Dungeon floor", "Dungeon archway", "Barred window"),
 )
@@ -58,7 +58,7 @@ def _terrain() -> list[Material]:
 
 def _floors() -> list[Material]:
     return [
-        Material("Cobblestones", masonry.rubble(SANDSTONE, SANDSTONE[1], seed=3, count=18)),
+        Material("Cobblestones", masonry.cobbles()),
         Material("Flagstones", masonry.flagstones(STONE)),
         Material("Dungeon floor", masonry.flagstones(BASALT)),
         Material("Terracotta", masonry.terracotta()),
@@ -94,6 +94,7 @@ def _walls() -> list[Material]:
         Material("Banner wall", fabric.with_banner(masonry.ashlar(STONE), RED)),
         Material("Fieldstone", masonry.rubble(STONE, STONE[1], seed=8, count=16, stretch=1.5)),
         Material("Sandstone", masonry.ashlar(SANDSTONE)),
+        Material("Sandstone banner", fabric.with_banner(masonry.ashlar(SANDSTONE), BLUE)),
         Material("Dungeon wall", masonry.ashlar(BASALT)),
         Material("Torch wall", openings.with_torch(masonry.ashlar(BASALT))),
         Material("Hedge", ground.hedge()),
@@ -105,7 +106,7 @@ def _roofs() -> list[Material]:
         Material("Clay roof", roofs.pantiles()),
         Material("Slate roof", roofs.slates(SLATE)),
         Material("Thatch", roofs.thatch()),
-        Material("Shingles", roofs.slates(WALNUT)),
+        Material("Shingles", roofs.slates(BASALT)),
         Material("Copper roof", roofs.scales(TEAL)),
     ]
 
@@ -119,6 +120,7 @@ def _doors() -> list[Material]:
         "Log door": openings.with_door(timber.logs(), RED),
         "Panelled door": openings.with_door(timber.wainscot(TEAL), OAK),
         "Stone door": openings.with_arch(masonry.ashlar(STONE), STONE, OAK),
+        "Sandstone door": openings.with_arch(masonry.ashlar(SANDSTONE), SANDSTONE, RED),
         "Stone archway": openings.with_arch(masonry.ashlar(STONE), STONE),
         "Sandstone archway": openings.with_arch(masonry.ashlar(SANDSTONE), SANDSTONE),
         "Dungeon archway": openings.with_arch(masonry.ashlar(BASALT), BASALT),
@@ -134,6 +136,7 @@ def _windows() -> list[Material]:
         Material("Log window", openings.with_window(timber.logs(), RED)),
         Material("Panelled window", openings.with_window(timber.wainscot(TEAL), RED)),
         Material("Stone window", openings.with_arched_window(masonry.ashlar(STONE), STONE)),
+        Material("Sandstone window", openings.with_arched_window(masonry.ashlar(SANDSTONE), SANDSTONE)),
         Material("Stained glass", openings.with_arched_window(masonry.ashlar(SANDSTONE), SANDSTONE, stained=True)),
         Material("Barred window", openings.with_bars(masonry.ashlar(BASALT), BASALT)),
         Material("Glass", openings.glass()),
@@ -146,7 +149,8 @@ def _barriers() -> list[Material]:
         Material("Picket fence", timber.picket_fence()),
         Material("Banister", timber.banister()),
         Material("Iron railing", openings.iron_railing()),
-        Material("Battlements", masonry.battlements()),
+        Material("Battlements", masonry.battlements(STONE)),
+        Material("Sandstone battlements", masonry.battlements(SANDSTONE)),
         Material("Portcullis", openings.portcullis()),
         Material("Crate", timber.crate()),
     ]

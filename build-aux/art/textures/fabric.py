@@ -7,13 +7,13 @@ from textures.texture import Texture, texels
 def carpet(ramp: Ramp) -> Texture:
     texture = Texture(ramp[2])
     for x, y in texels():
-        distance = abs(x % 16 - 7.5) + abs(y % 16 - 7.5)
-        if distance < 2:
+        distance = abs(x - 15.5) + abs(y - 15.5)
+        if distance < 3:
             texture.put(x, y, GOLD[2])
-        elif 5 < distance < 8:
+        elif 6 < distance < 9 or 14 < distance < 17:
             texture.put(x, y, ramp[3])
-        elif distance > 13:
-            texture.put(x, y, ramp[1])
+        elif distance > 27:
+            texture.put(x, y, ramp[4])
     return texture
 
 

@@ -7,9 +7,8 @@ from textures.texture import SIZE, Texture, scatter, texels
 
 def grass() -> Texture:
     texture = Texture(GRASS[3])
-    texture.mottle(3, 4, 0.68, GRASS[4])
-    for index, (x, y) in enumerate(scatter(1, 15)):
-        tuft = ("l.. dl. .dd", ".l. ddl .d.", "dd", "l. dl dd")[index % 4]
+    for index, (x, y) in enumerate(scatter(1, 24)):
+        tuft = ("ll. lll .ll", "ll dd", ".ll lll ll.", "dd", "ll ll", "l.. dl. .dd")[index % 6]
         texture.stamp(x, y, tuft, {"d": GRASS[2], "l": GRASS[4]})
     return texture
 
@@ -23,17 +22,17 @@ def meadow() -> Texture:
 
 
 def long_grass() -> Texture:
-    texture = Texture(GRASS[2])
-    texture.mottle(5, 4, 0.58, GRASS[3])
-    for x, y in scatter(4, 14):
-        texture.stamp(x, y, "l.. dl. .dd", {"d": GRASS[1], "l": GRASS[4]})
+    texture = grass()
+    for x, y in scatter(4, 13):
+        texture.stamp(x, y, "ll. ddl .dd", {"d": GRASS[2], "l": GRASS[4]})
+    for x, y in scatter(5, 5):
+        texture.rect(x, y, 2, 1, GRASS[1])
     return texture
 
 
 def dirt() -> Texture:
     texture = Texture(DUST[3])
     texture.mottle(11, 4, 0.64, DUST[4])
-    texture.mottle(12, 4, 0.76, DUST[2])
     for index, (x, y) in enumerate(scatter(2, 7)):
         texture.stamp(x, y, "dd" if index % 2 else "ll. lld .dd", {"l": DUST[5], "d": DUST[1 + index % 2]})
     return texture
@@ -51,7 +50,6 @@ def furrows() -> Texture:
 def drifts(ramp: Ramp) -> Texture:
     """Sand or snow, rippled by the wind."""
     texture = Texture(ramp[3])
-    texture.mottle(21, 8, 0.55, ramp[4])
     for x, y in scatter(9, 7):
         texture.stamp(x, y, "..llll... lldddd.l. dd....ddd", {"l": ramp[4], "d": ramp[2]})
     for x, y in scatter(10, 4):
@@ -69,7 +67,6 @@ def gravel() -> Texture:
 
 def water(body: Ink) -> Texture:
     texture = Texture(body)
-    texture.mottle(31, 8, 0.6, body.lighter() if body.tone < 3 else body.darker())
     for index, (x, y) in enumerate(scatter(7, 6)):
         wave = ("..rggr.. rr....rr", ".rrr. r...r", "rrrr")[index % 3]
         texture.stamp(x, y, wave, {"r": body.lighter().faded(240), "g": body.lighter(2).faded(255)})
@@ -77,9 +74,9 @@ def water(body: Ink) -> Texture:
 
 
 def waterfall() -> Texture:
-    texture = Texture(WATER[3].faded(225))
+    texture = Texture(WATER[4].faded(225))
     for index, (x, y) in enumerate(scatter(17, 30)):
-        texture.rect(x, y, 1 + index % 2, 5 + index % 7, WATER[(4, 2, 5, 4)[index % 4]].faded(240))
+        texture.rect(x, y, 1 + index % 2, 5 + index % 7, WATER[(5, 3, 5, 3)[index % 4]].faded(240))
     return texture
 
 

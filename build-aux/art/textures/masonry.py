@@ -38,12 +38,12 @@ def ashlar(ramp: Ramp) -> Texture:
 
 
 def brick() -> Texture:
-    texture = Texture(SANDSTONE[1])
+    texture = Texture(SANDSTONE[2])
     random = Random(4)
     for column, row in points(0, 0, 4, 8):
-        x, face = column * 8 + row % 2 * 4, BRICK[random.choice((2, 3, 3, 3, 4))]
+        x, face = column * 8 + row % 2 * 4, BRICK[random.choice((2, 3, 3, 3, 3, 3, 4))]
         texture.rect(x, row * 4, 7, 3, face)
-        texture.light(x, row * 4, random.randrange(2, 7), 1, 1)
+        texture.light(x, row * 4 + 2, 7, 1, -1)
     return texture
 
 
@@ -76,6 +76,16 @@ def paving(ramp: Ramp, slabs: Sequence[tuple[int, int, int, int]], joint: int = 
     return texture
 
 
+def cobbles() -> Texture:
+    texture = Texture(SANDSTONE[2])
+    random = Random(12)
+    for column, row in points(0, 0, 4, 4):
+        face = random.choice((SANDSTONE[3], SANDSTONE[4], SANDSTONE[4], SANDSTONE[3], STONE[4]))
+        drawing = ".llll... lmmmmm.. " + "lmmmmmm. " * 3 + "mmmmmmm. .mmmmm.j ......jj"
+        texture.stamp(column * 8 + row % 2 * 4, row * 8, drawing, {"l": face.lighter(), "m": face, "j": SANDSTONE[1]})
+    return texture
+
+
 def flagstones(ramp: Ramp) -> Texture:
     return paving(ramp, ((0, 0, 18, 12), (18, 0, 14, 20), (0, 12, 10, 20), (10, 12, 8, 8), (10, 20, 22, 12)))
 
@@ -98,7 +108,7 @@ def steps(ramp: Ramp) -> Texture:
     """Treads and risers, which read as a stair on a slope."""
     texture = Texture()
     for x, y in texels():
-        texture.put(x, y, ramp[(3, 4, 4, 5, 2, 2, 2, 1)[y % 8]])
+        texture.put(x, y, ramp[(2, 4, 4, 5, 1, 2, 2, 2)[y % 8]])
     for row, x in enumerate((9, 22, 14, 27)):
         texture.light(x, row * 8, 1, 7, -1)
     return texture
@@ -121,16 +131,17 @@ def on_plinth(texture: Texture) -> Texture:
     return texture
 
 
-def battlements() -> Texture:
+def battlements(ramp: Ramp) -> Texture:
     texture = Texture()
-    texture.rect(0, 24, SIZE, 8, STONE[1])
+    texture.rect(0, 24, SIZE, 8, ramp[1])
     for x, width, tone in ((3, 12, 3), (15, 11, 4), (26, 9, 3)):
-        block(texture, x, 24, width, 8, STONE[tone])
-    texture.rect(0, 24, SIZE, 1, STONE[5])
+        block(texture, x, 24, width, 7, ramp[tone])
+    texture.rect(0, 24, SIZE, 1, ramp[5])
     for x in (-5, 11):
-        texture.rect(x, 17, 10, 8, STONE[2])
-        block(texture, x, 17, 10, 8, STONE[3])
-        texture.rect(x, 16, 10, 2, STONE[5])
+        texture.rect(x, 17, 10, 8, ramp[1])
+        block(texture, x, 17, 10, 8, ramp[3])
+        texture.rect(x, 15, 10, 1, ramp[1])
+        texture.rect(x, 16, 10, 2, ramp[5])
     return texture
 
 

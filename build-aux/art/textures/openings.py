@@ -3,7 +3,7 @@
 from math import atan2, sqrt
 
 from canvas import points
-from palette import BLOSSOM, BLUE, FIRE, GOLD, IRON, LEAF, OAK, RED, SNOW, TEAL, WALNUT, WATER, Ink, Ramp
+from palette import BLOSSOM, BLUE, FIRE, GOLD, IRON, LEAF, OAK, RED, SLATE, SNOW, TEAL, WALNUT, WATER, Ink, Ramp
 from textures.texture import SIZE, Texture
 from textures.timber import beam
 
@@ -56,17 +56,19 @@ def with_arch(wall: Texture, stone: Ramp, wood: Ramp | None = None) -> Texture:
 
 
 def _pane(x: int, y: int) -> Ink:
-    return WATER[5].faded(235) if (x + y) % 11 < 2 else WATER[1 if y < 12 else 2 if y < 16 else 3].faded(225)
+    if x + y in (23, 24, 37):
+        return WATER[4]
+    return (SLATE[1] if y < 10 else WATER[0] if y < 17 else WATER[1]).faded(232)
 
 
 def with_window(wall: Texture, shutters: Ramp, flowers: bool = False) -> Texture:
     for x, y in points(10, 8, 12, 13):
         wall.put(x, y, _pane(x, y))
     wall.frame(9, 7, 14, 15, WALNUT[2])
-    wall.rect(15, 8, 2, 13, OAK[5])
-    wall.rect(10, 14, 12, 1, OAK[5])
+    wall.rect(15, 8, 2, 13, OAK[4])
+    wall.rect(10, 13, 12, 1, OAK[4])
     for x in (5, 23):
-        wall.stamp(x, 7, "lllm " + "lmmd lddd " * 6 + "lmmd dddd", {"l": shutters[4], "m": shutters[3], "d": shutters[2]})
+        wall.stamp(x, 7, "lllm " + "lmmd " * 6 + "lddd " + "lmmd " * 6 + "dddd", {"l": shutters[4], "m": shutters[3], "d": shutters[2]})
     beam(wall, 8, 22, 16, 2)
     wall.light(8, 24, 16, 1, -1)
     if flowers:
