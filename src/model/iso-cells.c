@@ -20,6 +20,7 @@ typedef struct
   gatomicrefcount refs;
   gboolean dirty;
   guint64 count;
+  guint32 n_nodes; /* With itself. */
   IsoCellBox bounds;
 } Node;
 
@@ -143,6 +144,7 @@ settle_leaf (Leaf *leaf)
       iso_cell_offset (chunk->origin, 31 - __builtin_clz (columns), 31 - __builtin_clz (rows), 0),
     };
   leaf->node.count = count;
+  leaf->node.n_nodes = 1;
   leaf->node.bounds = chunk->bounds;
 }
 
@@ -153,6 +155,7 @@ settle_branch (Branch *branch, int height)
 {
   IsoCellBox bounds = ISO_CELL_BOX_EMPTY;
   guint64 count = 0;
+  guint32 n_nodes = 1;
 
   FOREACH_BIT (i, branch->present)
     {
@@ -161,12 +164,14 @@ settle_branch (Branch *branch, int height)
       if (branch->children[i])
         {
           count += branch->children[i]->count;
+          n_nodes += branch->children[i]->n_nodes;
           bounds = iso_cell_box_union (bounds, branch->children[i]->bounds);
         }
       else
         branch->present &= ~(G_GUINT64_CONSTANT (1) << i);
     }
   branch->node.count = count;
+  branch->node.n_nodes = n_nodes;
   branch->node.bounds = bounds;
 }
 
@@ -350,6 +355,14 @@ iso_cells_set_row (IsoCells *self, IsoCell start, const guint16 *values, gsize l
       for (int i = 0; i < n; i++)
         to[i] = from[i] ? from[i] : to[i];
     }
+}
+
+guint64
+iso_cells_estimate_bytes (const IsoCells *self)
+{
+  const Node *root = get_settled_root (self);
+
+  return root ? (guint64) root->n_nodes * sizeof (Leaf) : 0;
 }
 
 guint64

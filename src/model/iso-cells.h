@@ -35,6 +35,8 @@ void iso_cells_set_row (IsoCells *self, IsoCell start, const guint16 *values, gs
 guint16 (*iso_cells_edit_chunk (IsoCells *self, IsoCell cell))[ISO_CHUNK_SIZE];
 
 guint64 iso_cells_count (const IsoCells *self);
+/* The memory that it holds, shared or not. It takes constant time. */
+guint64 iso_cells_estimate_bytes (const IsoCells *self);
 IsoCellBox iso_cells_get_bounds (const IsoCells *self);
 
 /* The chunk that holds @cell, or NULL. Chunks are valid until @self changes. */

@@ -90,10 +90,25 @@ check_cell_count (IsoDraft *self, guint64 count)
   return count <= ISO_MAX_CELLS;
 }
 
+gboolean
+iso_draft_check_cells (IsoDraft *self)
+{
+  guint64 bytes = 0;
+
+  check_cell_count (self, iso_map_count_cells (self->map));
+  for (guint i = 0; i < self->map->n_layers; i++)
+    bytes += iso_cells_estimate_bytes (self->map->layers[i].cells);
+  if (bytes >> 20 >= ISO_MAX_CELL_MEBIBYTES)
+    iso_draft_fail (self, ISO_ERROR_LIMIT,
+                    _ ("The cells are so scattered that they pass the limit of %d MiB of memory"),
+                    ISO_MAX_CELL_MEBIBYTES);
+  return self->error == NULL;
+}
+
 IsoMap *
 iso_draft_commit (IsoDraft *self, GError **error)
 {
-  check_cell_count (self, iso_map_count_cells (self->map));
+  iso_draft_check_cells (self);
   if (self->error)
     {
       g_propagate_error (error, g_error_copy (self->error));

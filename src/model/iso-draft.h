@@ -20,6 +20,8 @@ IsoMap *iso_draft_commit (IsoDraft *self, GError **error);
 
 /* Makes the commit fail with this ISO_ERROR, unless it has failed already. */
 void iso_draft_fail (IsoDraft *self, int code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Makes the commit fail if the cells so far are past a limit. Returns whether there has been no failure. */
+gboolean iso_draft_check_cells (IsoDraft *self);
 /* The first failure, or NULL. Long loops ask, so that they stop early. */
 const GError *iso_draft_get_error (const IsoDraft *self);
 

@@ -6,6 +6,8 @@
 #define ISO_MIN_Z (-1024)
 #define ISO_MAX_Z 1023
 #define ISO_MAX_CELLS 100000000
+/* Of the memory that cells take. Scattered cells reach it long before the limit on their number. */
+#define ISO_MAX_CELL_MEBIBYTES 1280
 #define ISO_MAX_TILES 65535
 #define ISO_MAX_OBJECTS 100000
 #define ISO_MAX_LAYERS 4096

@@ -12,6 +12,19 @@ iso_map_new (IsoGrid grid)
 }
 
 IsoMap *
+iso_map_new_with_art (const IsoMap *other)
+{
+  IsoMap *self = iso_map_new (other->grid);
+
+  for (IsoTableKind table = ISO_TABLE_SHEETS; table <= ISO_TABLE_STYLES; table++)
+    {
+      iso_table_unref (self->tables[table]);
+      self->tables[table] = iso_table_ref (other->tables[table]);
+    }
+  return self;
+}
+
+IsoMap *
 iso_map_clone (const IsoMap *self)
 {
   IsoMap *clone = g_atomic_rc_box_dup (sizeof *self, (IsoMap *) self);
@@ -190,6 +203,14 @@ iso_map_find_record (const IsoMap *self, IsoTableKind table, const char *name)
   return name ? iso_table_find (self->tables[table], &name) : 0;
 }
 
+const char *
+iso_map_get_record_name (const IsoMap *self, IsoTableKind table, guint32 id)
+{
+  gconstpointer record = iso_table_get (self->tables[table], id);
+
+  return record ? iso_record_get_name (record) : NULL;
+}
+
 guint32
 iso_map_next_change (const IsoMap *a, const IsoMap *b, IsoTableKind table, guint32 after)
 {
@@ -248,4 +269,17 @@ iso_map_cut_picture (const IsoMap *self, const IsoPicture *picture, int frame)
 
   rect.x = (int) MIN (rect.x + (gint64) frame * rect.width, G_MAXINT);
   return sheet ? iso_sheet_cut (sheet, rect, picture->flips) : NULL;
+}
+
+IsoObjectId
+iso_map_find_start (const IsoMap *self)
+{
+  for (IsoObjectId id = 1; id <= iso_map_get_last_id (self, ISO_TABLE_OBJECTS); id++)
+    {
+      const IsoObject *object = iso_map_get_object (self, id);
+
+      if (object && object->kind == ISO_OBJECT_START)
+        return id;
+    }
+  return 0;
 }

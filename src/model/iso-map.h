@@ -22,6 +22,8 @@ typedef enum
 
 /* It holds nothing, not even a layer. */
 IsoMap *iso_map_new (IsoGrid grid);
+/* It has the grid, sheets, materials, sprites and styles of @other, under the same ids, and nothing else. */
+IsoMap *iso_map_new_with_art (const IsoMap *other);
 IsoMap *iso_map_ref (const IsoMap *self);
 void iso_map_unref (IsoMap *self);
 
@@ -53,8 +55,13 @@ const IsoStyle *iso_map_get_style (const IsoMap *self, IsoStyleId id);
 const IsoTile *iso_map_get_tile (const IsoMap *self, IsoTileNumber number);
 const IsoObject *iso_map_get_object (const IsoMap *self, IsoObjectId id);
 
+/* NULL where there is no such record, or it has no name. */
+const char *iso_map_get_record_name (const IsoMap *self, IsoTableKind table, guint32 id);
 /* The id of the sheet, material, sprite or style called @name, or 0. It takes constant time. */
 guint32 iso_map_find_record (const IsoMap *self, IsoTableKind table, const char *name);
+
+/* The first start, or 0. */
+IsoObjectId iso_map_find_start (const IsoMap *self);
 
 /* The first id after @after whose record differs between two versions, or 0. It skips what they share, so
  * `iso_map_next_change (a, b, table, 0) == 0` is a quick test for "no change". */

@@ -6,20 +6,18 @@
 
 #include "iso-map.h"
 #include "iso-view.h"
-#include <cairo.h>
 
 typedef struct IsoRenderer IsoRenderer;
 
 IsoRenderer *iso_renderer_new (void);
+/* One that draws on the calling thread alone, for callers that share out the work themselves. */
+IsoRenderer *iso_renderer_new_serial (void);
 void iso_renderer_free (IsoRenderer *self);
 
 /* Overwrites @pixels with @rect of the projection, as premultiplied 0xAARRGGBB (CAIRO_FORMAT_ARGB32).
  * Rows are @stride pixels apart. Large rectangles are shared out among the processor's cores. */
 void iso_renderer_draw (IsoRenderer *self, const IsoMap *map, const IsoView *view, IsoScreenRect rect,
                         guint32 *pixels, gsize stride);
-/* The same, as a new image surface, which is in an error state if @rect is too large for cairo. */
-cairo_surface_t *iso_renderer_draw_surface (IsoRenderer *self, const IsoMap *map, const IsoView *view,
-                                            IsoScreenRect rect);
 /* The same, as a new image, which is not premultiplied. */
 IsoImage *iso_renderer_draw_image (IsoRenderer *self, const IsoMap *map, const IsoView *view,
                                    IsoScreenRect rect);

@@ -33,7 +33,5 @@ gboolean iso_screen_cache_update (IsoScreenCache *self, const IsoMap *map, const
                                   IsoScreenRect viewport, gint64 budget);
 /* The patches that cover the last update's viewport. They are valid until the next update. */
 IsoPatch *const *iso_screen_cache_get_patches (IsoScreenCache *self, guint *n_patches);
-/* Paints those patches, with the viewport's corner at 0,0 and one unit to a pixel. */
-void iso_screen_cache_paint (IsoScreenCache *self, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoScreenCache, iso_screen_cache_free)

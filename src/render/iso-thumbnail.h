@@ -2,6 +2,7 @@
 #pragma once
 
 #include "iso-renderer.h"
+#include <cairo.h>
 
 typedef struct IsoThumbnail IsoThumbnail;
 

@@ -36,10 +36,16 @@ typedef struct
   IsoColor grid_color;      /* Lines round each floor, top and slope, for tabletop play. 0 for none. */
   const IsoCells *mask;     /* Unless NULL, only these cells are drawn, and the objects that stand in them. */
 
-  const IsoMovedObject *moved;
+  const IsoMovedObject *moved; /* In the order of their ids. */
   guint n_moved;
   const IsoFigure *figure; /* Or NULL. It shows as a silhouette where it is hidden, and is never picked. */
 } IsoView;
 
 #define ISO_VIEW_INIT(map_grid)                                                                              \
   ((IsoView){ .camera = { (map_grid), 0, 1 }, .min_level = ISO_MIN_Z, .max_level = ISO_MAX_Z })
+
+/* A copy that owns all that it points to. */
+IsoView *iso_view_copy (const IsoView *self);
+void iso_view_free (IsoView *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoView, iso_view_free)

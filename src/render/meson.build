@@ -1,0 +1,23 @@
+render_lib = static_library('iso-render',
+  'iso-bounds.c',
+  'iso-camera.c',
+  'iso-parallel.c',
+  'iso-pixels.c',
+  'iso-renderer.c',
+  'iso-screen-cache.c',
+  'iso-thumbnail.c',
+  'iso-view.c',
+  'private/iso-damage.c',
+  'private/iso-lattice.c',
+  'private/iso-painter.c',
+  'private/iso-pass-cells.c',
+  'private/iso-pass-objects.c',
+  'private/iso-raster.c',
+  'private/iso-scene.c',
+  'private/iso-stamps.c',
+  'private/iso-target.c',
+  'private/iso-tile-parts.c',
+  dependencies: [model_dep, cairo],
+)
+
+render_dep = declare_dependency(link_with: render_lib, include_directories: '.', dependencies: [model_dep, cairo])

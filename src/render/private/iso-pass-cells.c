@@ -1,0 +1,423 @@
+/* Finds the cells that a pass can show, and draws their faces from front to back. */
+#include "iso-pass.h"
+
+#include <math.h>
+#include <string.h>
+
+#define N_RECENT 1024
+#define LAST (ISO_CHUNK_SIZE - 1)
+
+typedef enum
+{
+  SOLIDITY_UNKNOWN,
+  SOLIDITY_OPEN,
+  SOLIDITY_SOLID,
+} Solidity;
+
+typedef struct
+{
+  guint64 key, phase;
+  const IsoStamp *stamp;
+} Recent;
+
+/* Saves a hash table's lookup for each cell. */
+struct IsoCellCache
+{
+  guint generation;
+  Recent recent[N_RECENT];
+  guint8 solidity[ISO_MAX_TILES + 1];
+};
+
+typedef struct
+{
+  const IsoChunk *chunk;
+  guint layer;
+  guint64 order; /* The least is drawn first. */
+} Listed;
+
+/* A chunk on the screen. Lengths are in the lattice's units, from the corner of the pass's rectangle. */
+typedef struct
+{
+  const IsoChunk *chunk;
+  guint layer;
+  IsoPixel corner, per_x, per_y;
+  int near_x, near_y;            /* The way to the viewer along each axis: 1 or -1. */
+  guint16 shown[ISO_CHUNK_SIZE]; /* Like the chunk's `filled`. */
+} Placed;
+
+IsoCellCache *
+iso_cell_cache_new (void)
+{
+  return g_new0 (IsoCellCache, 1);
+}
+
+GArray *
+iso_pass_new_chunk_list (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (Listed));
+}
+
+static void
+refresh_cache (IsoPass *self)
+{
+  IsoCellCache *cache = self->cell_cache;
+
+  if (cache->generation == iso_stamps_get_generation (self->stamps))
+    return;
+  cache->generation = iso_stamps_get_generation (self->stamps);
+  memset (cache->recent, 0, sizeof cache->recent);
+  memset (cache->solidity, 0, iso_map_get_last_id (self->scene->map, ISO_TABLE_TILES) + 1);
+}
+
+typedef struct
+{
+  IsoPass *pass;
+  guint layer;
+} Gathering;
+
+static gboolean
+could_show (IsoCellBox bounds, gpointer data)
+{
+  const Gathering *gathering = data;
+  const IsoPass *self = gathering->pass;
+
+  bounds.min.z = MAX (bounds.min.z, self->min_level);
+  bounds.max.z = MIN (bounds.max.z, self->max_level);
+  return iso_screen_rect_meets (iso_scene_bound_cells (self->scene, gathering->layer, bounds), self->rect);
+}
+
+static void
+list_chunk (const IsoChunk *chunk, gpointer data)
+{
+  const Gathering *gathering = data;
+  IsoCell turned =
+      iso_cell_orient (chunk->origin, iso_orientation_from_turns (gathering->pass->scene->view.camera.turn));
+  guint64 order = (guint64) (ISO_MAX_Z - turned.z) << 48 | (guint64) (ISO_MAX_LAYERS - gathering->layer) << 32
+                  | (guint64) (2 * ISO_MAX_XY - turned.x - turned.y);
+
+  g_array_append_vals (gathering->pass->chunks, &(Listed){ chunk, gathering->layer, order }, 1);
+}
+
+static int
+compare_listed (gconstpointer a, gconstpointer b)
+{
+  guint64 first = ((const Listed *) a)->order, second = ((const Listed *) b)->order;
+
+  return (first > second) - (first < second);
+}
+
+void
+iso_pass_gather_chunks (IsoPass *self)
+{
+  g_array_set_size (self->chunks, 0);
+  for (guint layer = self->first_layer; layer < self->end_layer; layer++)
+    if (self->scene->layers[layer].cells)
+      iso_cells_visit (self->scene->layers[layer].cells, could_show, list_chunk, &(Gathering){ self, layer });
+  g_array_sort (self->chunks, compare_listed);
+}
+
+static void
+hide_what_is_above (const IsoChunk *lower, gpointer shown)
+{
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    ((guint16 *) shown)[y] &= ~lower->filled[y];
+}
+
+/* Narrows @low to @high to the values of x at which @start + x * @step lies between @least and @most. */
+static inline void
+narrow_columns (double start, double inverse_step, double least, double most, double *low, double *high)
+{
+  double a = (least - start) * inverse_step, b = (most - start) * inverse_step;
+
+  *low = MAX (*low, MIN (a, b));
+  *high = MIN (*high, MAX (a, b));
+}
+
+static void
+hide_what_is_outside (const IsoPass *self, Placed *placed, IsoScreenRect extent)
+{
+  double unit = (double) ((gint64) 1 << self->scene->lattice.shift);
+  double inverse_x = 1.0 / placed->per_x.x, inverse_y = 1.0 / placed->per_x.y;
+
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    {
+      double low = 0, high = LAST;
+
+      if (!placed->shown[y])
+        continue;
+      narrow_columns (placed->corner.x + y * placed->per_y.x, inverse_x,
+                      -(extent.x + extent.width + 1) * unit, (self->rect.width - extent.x + 1) * unit, &low,
+                      &high);
+      narrow_columns (placed->corner.y + y * placed->per_y.y, inverse_y,
+                      -(extent.y + extent.height + 1) * unit, (self->rect.height - extent.y + 1) * unit, &low,
+                      &high);
+      placed->shown[y] &= low <= high ? (2U << (int) high) - (1U << (LAST - (int) (LAST - low))) : 0;
+    }
+}
+
+static Placed
+place_chunk (const IsoPass *self, const Listed *listed, IsoScreenRect extent)
+{
+  const IsoScene *scene = self->scene;
+  const IsoSceneLayer *layer = &scene->layers[listed->layer];
+  IsoCell origin = listed->chunk->origin;
+  IsoPixel corner = iso_lattice_place_cell (&scene->lattice, origin);
+  IsoPixel next_x = iso_lattice_place_cell (&scene->lattice, iso_cell_offset (origin, 1, 0, 0));
+  IsoPixel next_y = iso_lattice_place_cell (&scene->lattice, iso_cell_offset (origin, 0, 1, 0));
+  gint64 unit = (gint64) 1 << scene->lattice.shift;
+  Placed placed = { listed->chunk,
+                    listed->layer,
+                    { corner.x + (layer->offset.x - self->rect.x) * unit,
+                      corner.y + (layer->offset.y - self->rect.y) * unit },
+                    { next_x.x - corner.x, next_x.y - corner.y },
+                    { next_y.x - corner.x, next_y.y - corner.y },
+                    next_x.y > corner.y ? 1 : -1,
+                    next_y.y > corner.y ? 1 : -1 };
+  const IsoChunk *mask = scene->view.mask ? iso_cells_get_chunk (scene->view.mask, origin) : listed->chunk;
+
+  for (int y = 0; mask && y < ISO_CHUNK_SIZE; y++)
+    placed.shown[y] = listed->chunk->filled[y] & mask->filled[y];
+  if (layer->lowered)
+    iso_cells_foreach_chunk (
+        layer->cells,
+        (IsoCellBox){ { origin.x, origin.y, ISO_MIN_Z }, iso_cell_offset (origin, LAST, LAST, -1) },
+        hide_what_is_above, placed.shown);
+  hide_what_is_outside (self, &placed, extent);
+  return placed;
+}
+
+static inline gboolean
+is_solid (IsoPass *self, IsoTileNumber number)
+{
+  guint8 *solidity = &self->cell_cache->solidity[number];
+
+  if (G_UNLIKELY (*solidity == SOLIDITY_UNKNOWN))
+    *solidity = iso_stamps_is_solid (self->stamps, number) ? SOLIDITY_SOLID : SOLIDITY_OPEN;
+  return *solidity == SOLIDITY_SOLID;
+}
+
+/* Which of the @columns of row @y of @chunk are solid. */
+static guint
+find_solids (IsoPass *self, const IsoChunk *chunk, int y, guint columns)
+{
+  const guint16 *values = chunk->values[y];
+  guint solids = 0;
+
+  columns &= chunk->filled[y];
+  if (columns && memcmp (values, values + 1, LAST * sizeof *values) == 0)
+    return is_solid (self, values[0]) ? columns : 0;
+  for (; columns; columns &= columns - 1)
+    solids |= is_solid (self, values[__builtin_ctz (columns)]) ? columns & -columns : 0;
+  return solids;
+}
+
+/* Every line of sight leaves a cell for one of its three nearer neighbours. */
+static void
+hide_what_is_buried (IsoPass *self, Placed *placed)
+{
+  const IsoSceneLayer *layer = &self->scene->layers[placed->layer];
+  IsoCell origin = placed->chunk->origin;
+  const IsoChunk *above, *beside, *before;
+
+  if (origin.z >= self->max_level || layer->lowered || iso_color_get_alpha (layer->tint) < 255
+      || self->scene->view.mask || self->scene->view.drop_near_walls)
+    return;
+  above = iso_cells_get_chunk (layer->cells, iso_cell_offset (origin, 0, 0, 1));
+  if (!above)
+    return;
+  beside =
+      iso_cells_get_chunk (layer->cells, iso_cell_offset (origin, placed->near_x * ISO_CHUNK_SIZE, 0, 0));
+  before =
+      iso_cells_get_chunk (layer->cells, iso_cell_offset (origin, 0, placed->near_y * ISO_CHUNK_SIZE, 0));
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    {
+      int next_y = y + placed->near_y;
+      const IsoChunk *next = next_y == (next_y & LAST) ? placed->chunk : before;
+      guint buried = next ? find_solids (self, above, y, placed->shown[y]) : 0;
+
+      if (!buried)
+        continue;
+      buried = find_solids (self, next, next_y & LAST, buried);
+      if (placed->near_x > 0)
+        buried = find_solids (self, placed->chunk, y, buried << 1) >> 1
+                 | (beside ? find_solids (self, beside, y, buried >> LAST) << LAST : 0);
+      else
+        buried = find_solids (self, placed->chunk, y, buried >> 1) << 1
+                 | (beside ? find_solids (self, beside, y, buried << LAST) >> LAST : 0);
+      placed->shown[y] &= ~buried;
+    }
+}
+
+/* The faces of @cell in the turned view, over all the layers that are drawn. */
+static IsoFaces
+gather_faces (const IsoScene *scene, IsoCell cell)
+{
+  IsoFaces faces = 0;
+
+  for (guint layer = 0; layer < scene->n_layers; layer++)
+    {
+      const IsoTile *tile = scene->layers[layer].cells ? iso_map_get_tile_at (scene->map, layer, cell) : NULL;
+
+      faces |= tile ? tile->faces : 0;
+    }
+  return iso_faces_orient (faces, iso_orientation_from_turns (scene->view.camera.turn));
+}
+
+static gboolean
+is_sealed (IsoFaces faces)
+{
+  return (faces & ISO_FACES_SEALED) == ISO_FACES_SEALED;
+}
+
+/* Cuts down the near walls of rooms, and the far walls that they share with the room behind. */
+static void
+drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
+{
+  IsoOrientation back = iso_orientation_from_turns (-scene->view.camera.turn);
+  const IsoTile *tile = iso_map_get_tile (scene->map, look->number);
+  IsoFaces faces, below;
+
+  if (!tile || !(tile->faces & ISO_FACES_WALLS) || is_sealed (tile->faces))
+    return;
+  faces = gather_faces (scene, cell);
+  below = gather_faces (scene, iso_cell_offset (cell, 0, 0, -1));
+  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
+    {
+      IsoFaces wall = iso_face_bit (iso_side_wall (side)), behind;
+
+      if (!(faces & wall))
+        continue;
+      if (side == ISO_SIDE_NW || side == ISO_SIDE_NE)
+        {
+          behind = gather_faces (scene, iso_cell_neighbour (cell, iso_side_orient (side, back)));
+          if (is_sealed (behind) || !iso_faces_has (behind, iso_side_wall (iso_side_opposite (side))))
+            continue;
+        }
+      *((below & wall) && !(faces & ISO_FACES_BOTTOM) && !is_sealed (below) ? &look->dropped
+                                                                            : &look->cropped) |= wall;
+    }
+}
+
+static inline IsoSpot
+make_spot (const IsoPass *self, IsoPixel corner)
+{
+  int shift = self->scene->lattice.shift;
+  gint64 unit = (gint64) 1 << shift;
+
+  return (IsoSpot){ { (double) (corner.x & (unit - 1)) / unit, (double) (corner.y & (unit - 1)) / unit },
+                    { -(corner.x >> shift), -(corner.y >> shift), self->rect.width, self->rect.height } };
+}
+
+static void
+draw_any_cell (IsoPass *self, const Placed *placed, int x, int y, IsoPixel corner)
+{
+  const IsoSceneLayer *layer = &self->scene->layers[placed->layer];
+  IsoSubject subject = { ISO_HIT_FACE, placed->layer, iso_cell_offset (placed->chunk->origin, x, y, 0),
+                         .look = { placed->chunk->values[y][x], layer->lowered ? ISO_FACES_ALL : 0, 0,
+                                   layer->tint },
+                         .spot = make_spot (self, corner) };
+
+  if (self->scene->view.drop_near_walls)
+    drop_near_walls (self->scene, subject.cell, &subject.look);
+  iso_pass_put (self, iso_stamps_get_tile (self->stamps, subject.look, subject.spot),
+                subject.cell.z * ISO_DEPTH_PER_LEVEL, FALSE, &subject);
+}
+
+/* The same for what nearly all cells are: drawn, whole, and like the other cells of their tile. */
+static inline void
+draw_plain_cell (IsoPass *self, IsoTileNumber number, IsoColor tint, IsoPixel corner, IsoDepth base)
+{
+  int shift = self->scene->lattice.shift;
+  guint64 fraction = ((guint64) 1 << shift) - 1;
+  guint64 key = (guint64) tint << 32 | number, phase = (corner.x & fraction) << 32 | (corner.y & fraction);
+  Recent *recent = &self->cell_cache->recent[(key * 0x9e3779b97f4a7c15U + phase * 0xc2b2ae3d27d4eb4fU) >> 54];
+
+  if (G_UNLIKELY (recent->key != key || recent->phase != phase))
+    {
+      const IsoStamp *stamp =
+          iso_stamps_get_tile (self->stamps, (IsoTileLook){ number, 0, 0, tint }, make_spot (self, corner));
+
+      refresh_cache (self);
+      *recent = (Recent){ key, phase, stamp };
+    }
+  if (recent->stamp->height > 0)
+    iso_target_draw (self->target, recent->stamp, corner.x >> shift, corner.y >> shift, base);
+}
+
+static inline IsoPixel
+find_corner (const Placed *placed, int x, int y)
+{
+  return (IsoPixel){ placed->corner.x + x * placed->per_x.x + y * placed->per_y.x,
+                     placed->corner.y + x * placed->per_x.y + y * placed->per_y.y };
+}
+
+/* Returns how many cells it drew. */
+static guint
+draw_chunk (IsoPass *self, const Listed *listed)
+{
+  const IsoSceneLayer *layer = &self->scene->layers[listed->layer];
+  Placed placed = place_chunk (self, listed, self->scene->cell_extent);
+  gboolean is_plain = self->target && !layer->lowered && !self->scene->view.drop_near_walls
+                      && iso_stamps_holds_whole_tiles (self->stamps);
+  IsoDepth base = placed.chunk->origin.z * ISO_DEPTH_PER_LEVEL;
+  guint n_drawn = 0;
+
+  refresh_cache (self);
+  hide_what_is_buried (self, &placed);
+  for (int y = placed.near_y > 0 ? LAST : 0; y == (y & LAST); y -= placed.near_y)
+    for (guint columns = placed.shown[y]; columns; n_drawn++)
+      {
+        int x = placed.near_x > 0 ? 31 - __builtin_clz (columns) : __builtin_ctz (columns);
+
+        columns &= ~(1U << x);
+        if (is_plain)
+          draw_plain_cell (self, placed.chunk->values[y][x], layer->tint, find_corner (&placed, x, y), base);
+        else
+          draw_any_cell (self, &placed, x, y, find_corner (&placed, x, y));
+      }
+  return n_drawn;
+}
+
+void
+iso_pass_draw_faces (IsoPass *self)
+{
+  IsoScreenRect cell = self->scene->cell_extent;
+  double cell_work = MIN ((double) cell.width * cell.height, ISO_PAINTER_PIXELS) + 64, work = 0;
+  IsoDepth farthest = ISO_DEPTH_EMPTY;
+
+  for (guint i = 0; i < self->chunks->len; i++)
+    {
+      const Listed *listed = &g_array_index (self->chunks, Listed, i);
+
+      /* Once the levels above fill the rectangle, those below cost nothing. */
+      if (self->target && work > 8.0 * self->rect.width * self->rect.height)
+        {
+          farthest = iso_target_find_farthest (self->target);
+          work = 0;
+        }
+      if (MAX (farthest, self->picked_anew ? self->picked_depth : farthest)
+          > (listed->chunk->origin.z + 1) * ISO_DEPTH_PER_LEVEL + ISO_RANK_MASK)
+        return;
+      work += draw_chunk (self, listed) * cell_work;
+    }
+}
+
+void
+iso_pass_gather_tile_sprites (IsoPass *self)
+{
+  for (guint i = 0; self->scene->has_sprites && i < self->chunks->len; i++)
+    {
+      Placed placed = place_chunk (self, &g_array_index (self->chunks, Listed, i), self->scene->tile_extent);
+
+      for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+        for (guint columns = placed.shown[y]; columns; columns &= columns - 1)
+          {
+            int x = __builtin_ctz (columns);
+            const IsoTile *tile = iso_map_get_tile (self->scene->map, placed.chunk->values[y][x]);
+
+            if (tile && tile->sprite)
+              iso_pass_add_tile_sprite (self, placed.layer, iso_cell_offset (placed.chunk->origin, x, y, 0),
+                                        tile, find_corner (&placed, x, y));
+          }
+    }
+}

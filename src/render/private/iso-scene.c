@@ -1,0 +1,385 @@
+#include "iso-scene.h"
+
+#include <math.h>
+
+#define LOW_POSE 4
+#define STAND_IN_WIDTH 0.4
+#define STAND_IN_HEIGHT 0.8
+
+static IsoScreenRect
+move_rect (IsoScreenRect rect, IsoPixel by)
+{
+  return (IsoScreenRect){ rect.x + by.x, rect.y + by.y, rect.width, rect.height };
+}
+
+/* What @extent covers while its origin goes anywhere in @origins. */
+static IsoScreenRect
+sweep (IsoScreenRect extent, IsoScreenRect origins)
+{
+  if (iso_screen_rect_is_empty (extent))
+    return extent;
+  return (IsoScreenRect){ origins.x + extent.x, origins.y + extent.y, origins.width + extent.width,
+                          origins.height + extent.height };
+}
+
+static IsoScreenRect
+place_extent (const IsoScene *self, IsoScreenRect extent, IsoPoint position)
+{
+  return sweep (extent, iso_camera_bound_extent (self->lattice.camera, position, position));
+}
+
+static IsoScreenPoint
+measure_picture (const IsoPicture *picture)
+{
+  return picture->flips & ISO_FLIP_DIAGONAL ? (IsoScreenPoint){ picture->rect.height, picture->rect.width }
+                                            : (IsoScreenPoint){ picture->rect.width, picture->rect.height };
+}
+
+static void
+measure_extent (IsoSpriteLook *look)
+{
+  IsoScreenPoint size = measure_picture (look->picture);
+  double left = -look->picture->anchor_x * look->zoom.x, right = left + size.x * look->zoom.x;
+  double top = -look->picture->anchor_y * look->zoom.y;
+
+  look->extent =
+      iso_screen_rect_round_out ((IsoScreenPoint){ MIN (left, right), top },
+                                 (IsoScreenPoint){ MAX (left, right), top + size.y * look->zoom.y });
+}
+
+static IsoSpriteLook
+look_at (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, gboolean lowered)
+{
+  const IsoSprite *sprite = iso_map_get_sprite (self->map, id);
+  IsoCamera camera = self->lattice.camera;
+  IsoOrientation seen = iso_orientation_then (orientation, iso_orientation_from_turns (camera.turn));
+  IsoSpriteLook look = { id, .tint = ISO_COLOR_WHITE };
+  double zoom = camera.scale;
+
+  if (!sprite)
+    return look;
+  look.pose = lowered && sprite->low.sheet ? LOW_POSE : sprite->pictures[seen.turn].sheet ? seen.turn : 0;
+  look.picture = look.pose == LOW_POSE ? &sprite->low : &sprite->pictures[look.pose];
+  if (!look.picture->sheet)
+    return (IsoSpriteLook){ 0 };
+  if (sprite->tile_width > 0)
+    zoom *= (double) camera.grid.tile_width / sprite->tile_width;
+  look.flat = sprite->flat;
+  look.cropped = lowered && look.pose != LOW_POSE;
+  look.zoom = (IsoScreenPoint){ seen.mirrored ? -zoom : zoom, zoom };
+  measure_extent (&look);
+  return look;
+}
+
+IsoSpriteLook
+iso_scene_look_at_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, int layer)
+{
+  IsoSpriteLook look = look_at (self, id, orientation, layer >= 0 && self->layers[layer].lowered);
+
+  if (layer >= 0)
+    look.tint = self->layers[layer].tint;
+  return look;
+}
+
+IsoSpriteLook
+iso_scene_look_at_object (const IsoScene *self, const IsoObject *object)
+{
+  IsoSpriteLook look = iso_scene_look_at_sprite (self, object->sprite, object->sprite_orientation,
+                                                 iso_map_find_layer (self->map, object->layer));
+  IsoScreenPoint size;
+
+  if (!look.picture)
+    return look;
+  size = measure_picture (look.picture);
+  if (object->picture_width > 0 && size.x > 0)
+    look.zoom.x = copysign (object->picture_width * self->lattice.camera.scale / size.x, look.zoom.x);
+  if (object->picture_height > 0 && size.y > 0)
+    look.zoom.y = object->picture_height * self->lattice.camera.scale / size.y;
+  measure_extent (&look);
+  return look;
+}
+
+IsoSpriteLook
+iso_scene_look_at_figure (const IsoScene *self, const IsoFigure *figure)
+{
+  IsoSpriteLook look =
+      look_at (self, figure->sprite, iso_orientation_from_turns ((int) figure->facing - ISO_SIDE_SE), FALSE);
+
+  if (look.picture)
+    look.frame = figure->frame % MAX (1, iso_map_get_sprite (self->map, figure->sprite)->n_frames);
+  return look;
+}
+
+IsoObject
+iso_figure_get_stand_in (const IsoFigure *self)
+{
+  return (IsoObject){ .kind = ISO_OBJECT_BOX,
+                      .position = { self->position.x - STAND_IN_WIDTH / 2,
+                                    self->position.y - STAND_IN_WIDTH / 2, self->position.z },
+                      .size = { STAND_IN_WIDTH, STAND_IN_WIDTH, STAND_IN_HEIGHT } };
+}
+
+static void
+measure_tiles (IsoScene *self)
+{
+  IsoCamera unturned = { self->lattice.camera.grid, 0, self->lattice.camera.scale };
+  IsoScreenRect foot =
+      iso_camera_bound_extent (unturned, (IsoPoint){ 0.5, 0.5, 0 }, (IsoPoint){ 0.5, 0.5, 0 });
+
+  self->cell_extent = self->tile_extent = iso_camera_bound_cells (unturned, (IsoCellBox){ 0 });
+  self->has_sprites = FALSE;
+  for (guint32 number = iso_map_get_last_id (self->map, ISO_TABLE_TILES); number > 0; number--)
+    {
+      const IsoTile *tile = iso_map_get_tile (self->map, number);
+
+      for (int lowered = FALSE; tile && tile->sprite && lowered <= TRUE; lowered++)
+        {
+          IsoScreenRect extent = look_at (self, tile->sprite, tile->sprite_orientation, lowered).extent;
+
+          self->tile_extent = iso_screen_rect_union (self->tile_extent, sweep (extent, foot));
+          self->has_sprites = TRUE;
+        }
+    }
+}
+
+static void
+list_layers (IsoScene *self)
+{
+  double scale = self->lattice.camera.scale;
+
+  self->n_layers = iso_map_get_n_layers (self->map);
+  self->layers = g_renew (IsoSceneLayer, self->layers, self->n_layers);
+  for (guint i = 0; i < self->n_layers; i++)
+    {
+      const IsoLayer *layer = iso_map_get_layer (self->map, i);
+      IsoColor alpha = (IsoColor) lround (iso_color_get_alpha (layer->tint) * layer->opacity);
+
+      self->layers[i] = (IsoSceneLayer){
+        .cells = layer->visible && alpha > 0 ? iso_map_get_cells (self->map, i) : NULL,
+        .offset = iso_screen_point_get_pixel (
+            (IsoScreenPoint){ layer->offset_x * scale + 0.5, layer->offset_y * scale + 0.5 }),
+        .tint = (layer->tint & 0xffffff) | alpha << 24,
+        .lowered = layer->lowered && !self->view.ignore_lowering,
+        .over = layer->over,
+      };
+    }
+}
+
+static void
+free_image (gpointer image)
+{
+  if (image)
+    iso_image_unref (image);
+}
+
+/* Returns whether any sheet holds another image than it did. */
+static gboolean
+follow_images (IsoScene *self, const IsoMap *map)
+{
+  guint n_sheets = iso_map_get_last_id (map, ISO_TABLE_SHEETS);
+  gboolean changed = FALSE;
+
+  if (!self->images)
+    self->images = g_ptr_array_new_with_free_func (free_image);
+  g_ptr_array_set_size (self->images, (int) n_sheets);
+  for (guint i = 0; i < n_sheets; i++)
+    {
+      const IsoSheet *sheet = iso_map_get_sheet (map, i + 1);
+      IsoImage *image = sheet && sheet->file ? iso_image_file_dup_image (sheet->file) : NULL;
+
+      changed |= image != self->images->pdata[i];
+      free_image (self->images->pdata[i]);
+      self->images->pdata[i] = image;
+    }
+  return changed;
+}
+
+static gboolean
+keeps_art (const IsoScene *self, const IsoMap *map, const IsoView *view)
+{
+  return self->map && iso_camera_equal (self->view.camera, view->camera) && self->view.flat == view->flat
+         && self->view.grid_color == view->grid_color
+         && !iso_map_next_change (self->map, map, ISO_TABLE_SHEETS, 0)
+         && !iso_map_next_change (self->map, map, ISO_TABLE_MATERIALS, 0)
+         && !iso_map_next_change (self->map, map, ISO_TABLE_SPRITES, 0);
+}
+
+gboolean
+iso_scene_has_same_art (const IsoScene *self, const IsoScene *other)
+{
+  gboolean same = keeps_art (self, other->map, &other->view) && self->images->len == other->images->len;
+
+  for (guint i = 0; same && i < self->images->len; i++)
+    same = self->images->pdata[i] == other->images->pdata[i];
+  return same;
+}
+
+void
+iso_scene_set (IsoScene *self, const IsoMap *map, const IsoView *view)
+{
+  g_autoptr (IsoMap) old = self->map;
+  gboolean art_changed = follow_images (self, map) || !keeps_art (self, map, view);
+  gboolean tiles_changed = art_changed || iso_map_next_change (old, map, ISO_TABLE_TILES, 0);
+
+  self->map = iso_map_ref (map);
+  self->view = *view;
+  self->lattice = iso_lattice_for_camera (view->camera);
+  self->art_version += art_changed;
+  self->tiles_version += tiles_changed;
+  list_layers (self);
+  if (tiles_changed)
+    measure_tiles (self);
+  if (!self->objects)
+    self->objects = g_array_new (FALSE, FALSE, sizeof (IsoSceneObject));
+}
+
+void
+iso_scene_release (IsoScene *self)
+{
+  g_clear_pointer (&self->map, iso_map_unref);
+  g_clear_pointer (&self->objects, g_array_unref);
+  g_clear_pointer (&self->images, g_ptr_array_unref);
+  g_free (self->layers);
+}
+
+static int
+get_highest_level (const IsoScene *self)
+{
+  return self->view.fade_above ? ISO_MAX_Z : self->view.max_level;
+}
+
+IsoScreenRect
+iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box)
+{
+  const IsoLattice *lattice = &self->lattice;
+  IsoCellBox turned;
+  gint64 left, right, top, bottom;
+
+  box.min.z = MAX (box.min.z, self->view.min_level);
+  box.max.z = MIN (box.max.z, get_highest_level (self));
+  if (!self->layers[layer].cells || iso_cell_box_is_empty (box))
+    return (IsoScreenRect){ 0 };
+  turned = lattice->camera.turn ? iso_cell_box_orient (box, iso_orientation_from_turns (lattice->camera.turn))
+                                : box;
+  left = (turned.min.x - turned.max.y) * lattice->half_width >> lattice->shift;
+  right = (turned.max.x - turned.min.y) * lattice->half_width >> lattice->shift;
+  top = ((turned.min.x + turned.min.y) * lattice->half_height - turned.max.z * lattice->level_height)
+        >> lattice->shift;
+  bottom = ((turned.max.x + turned.max.y) * lattice->half_height - turned.min.z * lattice->level_height)
+           >> lattice->shift;
+  return move_rect (
+      sweep (self->tile_extent, (IsoScreenRect){ left, top, right - left + 1, bottom - top + 1 }),
+      self->layers[layer].offset);
+}
+
+static IsoScreenRect
+bound_box (const IsoScene *self, const IsoObject *box, IsoPoint position)
+{
+  IsoObject moved = { .position = position, .size = box->size };
+  IsoPoint min, max;
+  IsoScreenRect rect;
+
+  iso_object_get_extent (&moved, &min, &max);
+  rect = iso_camera_bound_extent (self->lattice.camera, min, max);
+  return (IsoScreenRect){ rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2 };
+}
+
+IsoScreenRect
+iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint position)
+{
+  int layer;
+
+  if (object && object->kind == ISO_OBJECT_BOX)
+    return bound_box (self, object, position);
+  if (!object || object->kind != ISO_OBJECT_SPRITE)
+    return (IsoScreenRect){ 0 };
+  layer = iso_map_find_layer (self->map, object->layer);
+  if (layer >= 0 && !self->layers[layer].cells)
+    return (IsoScreenRect){ 0 };
+  return move_rect (place_extent (self, iso_scene_look_at_object (self, object).extent, position),
+                    layer >= 0 ? self->layers[layer].offset : (IsoPixel){ 0 });
+}
+
+IsoScreenRect
+iso_scene_bound_figure (const IsoScene *self, const IsoFigure *figure)
+{
+  IsoObject stand_in = iso_figure_get_stand_in (figure);
+
+  return iso_screen_rect_union (
+      bound_box (self, &stand_in, stand_in.position),
+      place_extent (self, iso_scene_look_at_figure (self, figure).extent, figure->position));
+}
+
+static gboolean
+is_shown (const IsoScene *self, const IsoObject *object, IsoPoint position)
+{
+  IsoCell cell =
+      iso_point_get_cell ((IsoPoint){ position.x + object->size.x / 2, position.y + object->size.y / 2,
+                                      position.z + MIN (0, object->size.z) });
+
+  cell.z = CLAMP (cell.z, ISO_MIN_Z, ISO_MAX_Z);
+  return cell.z >= self->view.min_level && cell.z <= get_highest_level (self)
+         && (!self->view.mask || iso_cells_get (self->view.mask, cell));
+}
+
+void
+iso_scene_gather_objects (IsoScene *self, IsoScreenRect within)
+{
+  guint next_moved = 0;
+
+  g_array_set_size (self->objects, 0);
+  for (IsoObjectId id = 1, last = iso_map_get_last_id (self->map, ISO_TABLE_OBJECTS); id <= last; id++)
+    {
+      const IsoObject *object = iso_map_get_object (self->map, id);
+      gboolean is_moved = next_moved < self->view.n_moved && self->view.moved[next_moved].id == id;
+      IsoSceneObject placed = { id, is_moved ? self->view.moved[next_moved++].position
+                                    : object ? object->position
+                                             : (IsoPoint){ 0 } };
+
+      placed.rect = iso_scene_bound_object (self, object, placed.position);
+      if (object && iso_screen_rect_meets (placed.rect, within) && is_shown (self, object, placed.position))
+        g_array_append_val (self->objects, placed);
+    }
+}
+
+typedef struct
+{
+  const IsoScene *scene;
+  guint layer;
+  IsoScreenRect within, found, latest;
+} Survey;
+
+static gboolean
+could_widen (IsoCellBox bounds, gpointer data)
+{
+  Survey *survey = data;
+
+  survey->latest = iso_screen_rect_intersect (iso_scene_bound_cells (survey->scene, survey->layer, bounds),
+                                              survey->within);
+  return !iso_screen_rect_is_empty (survey->latest)
+         && !iso_screen_rect_equal (iso_screen_rect_union (survey->found, survey->latest), survey->found);
+}
+
+static void
+widen (const IsoChunk *chunk, gpointer data)
+{
+  Survey *survey = data;
+
+  if (!survey->scene->view.mask || iso_cells_get_chunk (survey->scene->view.mask, chunk->origin))
+    survey->found = iso_screen_rect_union (survey->found, survey->latest);
+}
+
+IsoScreenRect
+iso_scene_bound_all (const IsoScene *self, IsoScreenRect rect)
+{
+  Survey survey = { self, 0, rect };
+
+  for (; survey.layer < self->n_layers; survey.layer++)
+    if (self->layers[survey.layer].cells)
+      iso_cells_visit (self->layers[survey.layer].cells, could_widen, widen, &survey);
+  for (guint i = 0; i < self->objects->len; i++)
+    survey.found = iso_screen_rect_union (
+        survey.found,
+        iso_screen_rect_intersect (g_array_index (self->objects, IsoSceneObject, i).rect, rect));
+  return survey.found;
+}

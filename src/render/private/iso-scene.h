@@ -1,0 +1,74 @@
+/* A map and a view, with all that is worked out once before any part of them is drawn. Workers only read it.
+ */
+#pragma once
+
+#include "iso-lattice.h"
+#include "iso-map.h"
+#include "iso-view.h"
+
+/* A sprite as the view shows it. */
+typedef struct
+{
+  IsoSpriteId id;
+  const IsoPicture *picture; /* NULL where there is nothing to show. */
+  int pose;                  /* Which of the sprite's pictures that is. */
+  int frame;
+  gboolean flat, cropped;
+  IsoColor tint;
+  IsoScreenPoint zoom;  /* Pixels to a texel. A negative x mirrors it. */
+  IsoScreenRect extent; /* The pixels that it can touch, from its anchor. */
+} IsoSpriteLook;
+
+typedef struct
+{
+  const IsoCells *cells; /* NULL if the layer is not drawn. */
+  IsoPixel offset;
+  IsoColor tint; /* With the layer's opacity. */
+  gboolean lowered, over;
+} IsoSceneLayer;
+
+/* A box or a sprite object. */
+typedef struct
+{
+  IsoObjectId id;
+  IsoPoint position;
+  IsoScreenRect rect;
+} IsoSceneObject;
+
+typedef struct
+{
+  IsoMap *map;
+  IsoView view;
+  IsoLattice lattice;
+  IsoSceneLayer *layers;
+  guint n_layers;
+  GArray *objects;           /* Those that iso_scene_gather_objects() found, in order. */
+  IsoScreenRect cell_extent; /* The pixels that a cell's faces can touch, from its far, low corner. */
+  IsoScreenRect tile_extent; /* The same, with the sprites of all tiles. */
+  gboolean has_sprites;      /* Whether any tile has one. */
+  GPtrArray *images;         /* What each sheet held when the scene was set. */
+  /* They change whenever any stamp, or any stamp of a tile, may look different. */
+  guint art_version, tiles_version;
+} IsoScene;
+
+/* A scene starts as all zeros. It borrows what @view points to. */
+void iso_scene_set (IsoScene *self, const IsoMap *map, const IsoView *view);
+void iso_scene_release (IsoScene *self);
+/* Whether the same tiles, sprites and boxes look the same in both. */
+gboolean iso_scene_has_same_art (const IsoScene *self, const IsoScene *other);
+void iso_scene_gather_objects (IsoScene *self, IsoScreenRect within);
+
+/* A sprite drawn with the layer at index @layer, or with none if that is -1. */
+IsoSpriteLook iso_scene_look_at_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation,
+                                        int layer);
+IsoSpriteLook iso_scene_look_at_object (const IsoScene *self, const IsoObject *object);
+IsoSpriteLook iso_scene_look_at_figure (const IsoScene *self, const IsoFigure *figure);
+/* The box that stands in for a figure that has no picture. */
+IsoObject iso_figure_get_stand_in (const IsoFigure *self);
+
+/* The pixels that these can touch. Each is empty for what is not drawn. */
+IsoScreenRect iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box);
+IsoScreenRect iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint position);
+IsoScreenRect iso_scene_bound_figure (const IsoScene *self, const IsoFigure *figure);
+/* Of all that is drawn within @rect, given objects that were gathered for it. */
+IsoScreenRect iso_scene_bound_all (const IsoScene *self, IsoScreenRect rect);
