@@ -9,13 +9,13 @@ void iso_draft_replace_material (IsoDraft *self, IsoMaterialId from, IsoMaterial
 /* What used it takes @replacement, which may be 0 for the default colour. */
 void iso_draft_delete_material (IsoDraft *self, IsoMaterialId id, IsoMaterialId replacement);
 
-/* In tiles and objects. If @to is 0, cells and objects that were nothing but the sprite go. */
+/* In tiles and objects. */
 void iso_draft_replace_sprite (IsoDraft *self, IsoSpriteId from, IsoSpriteId to);
+/* Cells and objects that were nothing but the sprite go. */
 void iso_draft_delete_sprite (IsoDraft *self, IsoSpriteId id);
 
 /* Its materials stay, in their plain colours. Sprites whose first picture is on it are deleted. */
 void iso_draft_delete_sheet (IsoDraft *self, IsoSheetId id);
-void iso_draft_delete_style (IsoDraft *self, IsoStyleId id);
 
 /* Keeps @tile as a tile type. A @name that is taken gets a number after it. To edit a type, and with it
  * every cell that uses it, call iso_draft_set_tile(). */

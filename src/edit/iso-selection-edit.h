@@ -15,8 +15,8 @@ gboolean iso_document_orient_selection (IsoDocument *self, IsoOrientation how, G
  */
 gboolean iso_document_duplicate_storey (IsoDocument *self, GError **error);
 
-/* A clip is a small map that holds the selection of the visible layers, with its lowest corner at 0,0,0 and
- * the records that it uses. It serves as the clipboard and as a stamp: see iso_toolbox_paste(). */
+/* A clip is a small map that holds the selected cells and objects, and the records that they use. It serves
+ * as the clipboard and as a stamp: see iso_toolbox_paste(). Locked layers can be copied from. */
 IsoMap *iso_document_copy_selection (IsoDocument *self, GError **error);
 IsoMap *iso_document_cut_selection (IsoDocument *self, GError **error);
 
@@ -26,10 +26,13 @@ typedef struct
 } IsoFaceState;
 
 IsoFaceState iso_document_get_selected_faces (IsoDocument *self);
-/* Adds and removes faces in every selected cell. A new face takes its tile's material. Where no layer has a
- * tile, it goes in @layer, with @material. */
+/* Adds and removes faces in every selected cell. Where several layers are selected, a new face goes in @layer
+ * if that is one of them. It takes its tile's material, or @material in a cell that has no faces. */
 gboolean iso_document_edit_selected_faces (IsoDocument *self, IsoFaces add, IsoFaces remove, guint layer,
                                            IsoMaterialId material, GError **error);
 /* Gives @material to those of @faces that the selected cells have. */
 gboolean iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId material,
                                        GError **error);
+/* Puts @sprite in every selected cell, or takes their sprites away if it is 0. */
+gboolean iso_document_set_selected_sprite (IsoDocument *self, IsoSpriteId sprite, GError **error);
+gboolean iso_document_style_selection (IsoDocument *self, IsoStyleId style, GError **error);
