@@ -8,7 +8,7 @@ typedef struct
 {
   gboolean has_start;       /* Without one nothing is worked out, and all the rest is empty. */
   gboolean start_is_placed; /* FALSE if the start is neither on a place nor above one. */
-  guint64 n_places;
+  guint64 n_places, n_unreachable;
   IsoCells *unreachable; /* Holds 1 at each place that cannot be reached. Never NULL. */
   GArray *stranded;      /* The IsoObjectId of each action and marker that cannot be reached, in order. */
 } IsoReach;

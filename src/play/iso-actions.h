@@ -1,0 +1,14 @@
+/* A map's actions, by the cell that each sits on. */
+#pragma once
+
+#include "iso-ground.h"
+
+typedef struct IsoActions IsoActions;
+
+/* It points into @map, which must outlive it. */
+IsoActions *iso_actions_new (const IsoMap *map, IsoGround *ground);
+void iso_actions_free (IsoActions *self);
+/* Of IsoObject, in the map's order. NULL if there are none. */
+const GPtrArray *iso_actions_get (const IsoActions *self, IsoCell cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoActions, iso_actions_free)

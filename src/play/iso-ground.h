@@ -1,0 +1,41 @@
+/* The walls and floors that a walker meets, and the places and steps that they make. Paths, the reachability
+ * check and free movement all get them from here. docs/geometry.md gives the rules. */
+#pragma once
+
+#include "iso-map.h"
+
+typedef struct IsoGround IsoGround;
+
+/* The faces of all layers but open gates, without the walls that are passable. */
+IsoGround *iso_ground_new (const IsoMap *map);
+/* The same, with the layers that any action can open left out too. */
+IsoGround *iso_ground_new_with_gates_open (const IsoMap *map);
+void iso_ground_free (IsoGround *self);
+/* Of the cells, and of the fixed boxes that fill any. */
+IsoCellBox iso_ground_get_bounds (const IsoGround *self);
+
+IsoFaces iso_ground_get_faces (IsoGround *self, IsoCell cell);
+gboolean iso_ground_is_place (IsoGround *self, IsoCell cell);
+int iso_ground_get_area (IsoGround *self, IsoCell cell);
+
+typedef enum
+{
+  ISO_LANDING_VOID,    /* There is nothing beneath. */
+  ISO_LANDING_BLOCKED, /* A blocked cell comes first. */
+  ISO_LANDING_FIRM,    /* A floor, a ramp or a fixed box, though perhaps not a place. */
+} IsoLanding;
+
+/* Moves @cell down to where a fall from it ends. */
+IsoLanding iso_ground_drop (IsoGround *self, IsoCell *cell);
+/* Whether a step leads from the place @from over @side. If so it sets @to. */
+gboolean iso_ground_step (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to);
+/* The same for walking off that edge, and landing on a place lower down. */
+gboolean iso_ground_fall (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to);
+/* The cell that something at @point stands in: at the very top of a ramp, the ramp's. */
+IsoCell iso_ground_find_cell (IsoGround *self, IsoPoint point);
+
+typedef void (*IsoPlaceFunc) (IsoCell place, gpointer data);
+/* Calls @func once for each place in @within. */
+void iso_ground_foreach_place (IsoGround *self, IsoCellBox within, IsoPlaceFunc func, gpointer data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoGround, iso_ground_free)

@@ -1,0 +1,90 @@
+/* A* by the distance along x and y. A step leaves the estimate as it is or adds two, so two stacks do the
+ * work of a priority queue. */
+#include "iso-route.h"
+
+#include "iso-pages.h"
+
+/* How a place was come to: never 0. */
+typedef guint16 Trail;
+
+typedef struct
+{
+  IsoCell place;
+  Trail trail;
+} Visit;
+
+static Trail
+make_trail (IsoSide side, int rise)
+{
+  return (Trail) (1 + side + ISO_N_SIDES * (rise + 1));
+}
+
+static IsoCell
+step_back (IsoCell place, Trail trail)
+{
+  return iso_cell_offset (iso_cell_neighbour (place, iso_side_opposite ((trail - 1) % ISO_N_SIDES)), 0, 0,
+                          1 - (trail - 1) / ISO_N_SIDES);
+}
+
+static GArray *
+trace_back (IsoPages *trails, IsoCell from, IsoCell to)
+{
+  GArray *route = g_array_new (FALSE, FALSE, sizeof (IsoCell));
+  guint length = 1;
+
+  for (IsoCell at = to; !iso_cell_equal (at, from); at = step_back (at, *iso_pages_at (trails, at)))
+    length++;
+  g_array_set_size (route, length);
+  for (IsoCell at = to; length-- > 0; at = step_back (at, *iso_pages_at (trails, at)))
+    g_array_index (route, IsoCell, length) = at;
+  return route;
+}
+
+static int
+measure_distance (IsoCell a, IsoCell b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
+GArray *
+iso_route_find (IsoGround *ground, IsoCell from, IsoCell to)
+{
+  g_autoptr (IsoPages) trails = iso_pages_new (NULL, NULL);
+  g_autoptr (GArray) now = g_array_new (FALSE, FALSE, sizeof (Visit));
+  g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (Visit));
+
+  if (!iso_ground_is_place (ground, from) || !iso_ground_is_place (ground, to))
+    return NULL;
+  g_array_append_vals (now, &(Visit){ from, make_trail (0, 0) }, 1);
+  while (now->len > 0 || later->len > 0)
+    {
+      Visit visit;
+      Trail *trail;
+
+      if (now->len == 0)
+        {
+          GArray *emptied = now;
+
+          now = later;
+          later = emptied;
+        }
+      visit = g_array_index (now, Visit, now->len - 1);
+      g_array_set_size (now, now->len - 1);
+      trail = iso_pages_at (trails, visit.place);
+      if (*trail)
+        continue;
+      *trail = visit.trail;
+      if (iso_cell_equal (visit.place, to))
+        return trace_back (trails, from, to);
+      for (IsoSide side = 0; side < ISO_N_SIDES; side++)
+        {
+          IsoCell next;
+
+          if (iso_ground_step (ground, visit.place, side, &next) && !*iso_pages_at (trails, next))
+            g_array_append_vals (measure_distance (next, to) < measure_distance (visit.place, to) ? now
+                                                                                                  : later,
+                                 &(Visit){ next, make_trail (side, next.z - visit.place.z) }, 1);
+        }
+    }
+  return NULL;
+}
