@@ -8,7 +8,7 @@ typedef struct
 {
   guint64 inode;
   gint64 size;
-  gint64 modified; /* In nanoseconds. */
+  guint64 modified; /* In nanoseconds. */
 } IsoFileStamp;
 
 IsoFileStamp iso_file_stamp_from_path (const char *path);

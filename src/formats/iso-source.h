@@ -10,7 +10,7 @@ typedef struct
 {
   GBytes *bytes;      /* Always followed by a NUL, which its size leaves out. */
   char *name;         /* What messages call it: the path as it was given, in UTF-8. */
-  char *path;         /* Absolute, or a path among the program's resources. NULL for bytes from no file. */
+  char *path;         /* Absolute, with links followed, or that of a resource. NULL for bytes from no file. */
   gboolean built_in;  /* Whether @path is that of a resource. */
   IsoFileStamp stamp; /* Of the file that was read. */
 } IsoSource;
@@ -22,6 +22,11 @@ IsoSource *iso_source_open_resource (const char *path, GError **error);
 /* A copy of @data, which names other files only by absolute paths. */
 IsoSource *iso_source_new (const char *name, const void *data, gsize size);
 void iso_source_free (IsoSource *self);
+
+/* Its bytes, up to the NUL that follows them. */
+const char *iso_source_get_text (const IsoSource *self);
+/* The line, from 1, of a @place in that text. */
+guint iso_source_find_line (const IsoSource *self, const char *place);
 
 /* The absolute path that @reference, as written in this file, leads to. Backslashes count as slashes. */
 char *iso_source_resolve (const IsoSource *self, const char *reference);

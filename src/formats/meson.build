@@ -1,0 +1,36 @@
+formats_sources = files(
+  'iso-file-stamp.c',
+  'iso-format.c',
+  'iso-image-loader.c',
+  'iso-job.c',
+  'iso-output.c',
+  'iso-path.c',
+  'iso-picture-export.c',
+  'iso-source.c',
+  'iso-staged-file.c',
+  'iso-starter.c',
+  'json/iso-json-check.c',
+  'json/iso-json-cursor.c',
+  'json/iso-json-parse.c',
+  'json/iso-properties.c',
+  'png/iso-png.c',
+)
+formats_includes = [include_directories('.', 'json', 'png')]
+
+subdir('native')
+subdir('tiled')
+subdir('gltf')
+subdir('vox')
+
+formats_needs = [model_dep, render_dep, gio, json_c]
+formats_lib = static_library('iso-formats', formats_sources,
+  include_directories: formats_includes,
+  dependencies: [formats_needs, pixbuf, libxml, zlib, zstd, isal],
+)
+# Nothing calls into the starter art, so each program compiles it in.
+formats_dep = declare_dependency(
+  link_with: formats_lib,
+  sources: starter_resources,
+  include_directories: formats_includes,
+  dependencies: formats_needs,
+)

@@ -22,7 +22,14 @@ gboolean iso_json_parse (const IsoSource *source, IsoJsonBulkFunc is_bulk, json_
 /* Whether @source starts as a JSON object with the member @key. It is quick, and copes with any bytes. */
 gboolean iso_json_has_key (const IsoSource *source, const char *key);
 
+/* Whether @source seems meant as JSON, however damaged it is. */
+gboolean iso_json_is_likely (const IsoSource *source);
+
 /* @value on one line, as records hold properties. */
 char *iso_json_to_text (json_object *value);
+/* The same text, which belongs to @value. */
+const char *iso_json_peek_text (json_object *value);
+/* The other way round, for text that a record holds. */
+json_object *iso_json_from_text (const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)

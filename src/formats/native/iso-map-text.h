@@ -3,8 +3,13 @@
 #pragma once
 
 #include "iso-map.h"
+#include "iso-output.h"
 
 /* It prunes @map first. */
 char *iso_map_to_text (const IsoMap *map);
 /* @name is what messages call the text. */
 IsoMap *iso_map_from_text (const char *text, const char *name, GError **error);
+
+/* The map format without the cells, for a file of another format to carry. Images are named as from @output's
+ * main file. */
+char *iso_map_records_to_text (const IsoMap *map, IsoOutput *output, GError **error);

@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 #define ISO_PNG_MAX_PIXELS G_GINT64_CONSTANT (4000000000)
+#define ISO_PNG_MAX_SIDE (1 << 23)
 
 /* Called on the thread that writes, with a fraction from 0 to 1. */
 typedef void (*IsoPngProgressFunc) (double fraction, gpointer data);
@@ -16,6 +17,9 @@ typedef void (*IsoPngProgressFunc) (double fraction, gpointer data);
 gboolean iso_png_write_map (GOutputStream *stream, const IsoMap *map, const IsoView *view,
                             const IsoScreenRect *rect, IsoPngProgressFunc progress, gpointer progress_data,
                             GCancellable *cancellable, GError **error);
+
+/* Sets @rect to the frame that a cropped picture gets. It refuses one that is far past the limit. */
+gboolean iso_png_find_frame (const IsoMap *map, const IsoView *view, IsoScreenRect *rect, GError **error);
 
 /* @image as the bytes of a PNG file: for generated tilesets and embedded textures. */
 GBytes *iso_png_encode_image (const IsoImage *image);

@@ -1,0 +1,64 @@
+/* Flat pieces of surface, gathered by how they are drawn. Everything is still in the map's axes. */
+#pragma once
+
+#include "iso-look.h"
+
+/* How far apart surfaces that would coincide are set, in cells. */
+#define ISO_MESH_GAP 0.002f
+
+typedef struct
+{
+  float x, y, z;
+} IsoVector;
+
+/* A parallelogram, as seen from its front. */
+typedef struct
+{
+  IsoVector top_left, across, down;
+  float u_left, u_right, v_top, v_bottom;
+} IsoFacet;
+
+/* Which corners of a facet are drawn. */
+typedef enum
+{
+  ISO_OUTLINE_WHOLE,
+  ISO_OUTLINE_HIGH_LEFT,  /* All but the top right. */
+  ISO_OUTLINE_HIGH_RIGHT, /* All but the top left. */
+  ISO_N_OUTLINES,
+} IsoOutline;
+
+typedef struct
+{
+  const IsoLook *look;
+  IsoOutline outline;
+  gboolean one_sided; /* For a facet that has another at its back. */
+} IsoFinish;
+
+typedef struct
+{
+  IsoFinish finish;
+  GArray *facets;
+  guint32 strips[128]; /* One more than the index of the last facet in each line, by a hash of the line. */
+} IsoBatch;
+
+typedef struct
+{
+  GPtrArray *batches;
+  GHashTable *batches_by_finish;
+  guint64 n_facets;
+} IsoMesh;
+
+IsoMesh *iso_mesh_new (void);
+void iso_mesh_free (IsoMesh *self);
+
+/* A whole facet of a material that continues an earlier one lengthens it, and the texture repeats. */
+void iso_mesh_add (IsoMesh *self, IsoFinish finish, IsoFacet facet);
+
+static inline IsoVector
+iso_vector_step (IsoVector from, IsoVector direction, float times)
+{
+  return (IsoVector){ from.x + direction.x * times, from.y + direction.y * times,
+                      from.z + direction.z * times };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoMesh, iso_mesh_free)

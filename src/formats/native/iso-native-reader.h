@@ -1,0 +1,61 @@
+/* The state of reading a map file: where in it the reader is, and what it has built. */
+#pragma once
+
+#include "iso-draft.h"
+#include "iso-image-loader.h"
+#include "iso-json-parse.h"
+
+#define ISO_FORMAT_NAME "isofacet"
+#define ISO_FORMAT_VERSION 1
+
+/* One step of a key path: a key or, where that is NULL, an index. */
+typedef struct
+{
+  const char *key;
+  gsize index;
+} IsoPathStep;
+
+typedef struct
+{
+  const IsoSource *source;
+  IsoJob *job;
+  IsoDraft *draft;
+  IsoImageLoader *images;
+  GHashTable
+      *loose_names[ISO_N_TABLES]; /* From a name without its case to an id, or to 0 if several have it. */
+  GHashTable *layer_names;        /* From a name to an IsoLayerId, or to 0 if several layers have it. */
+  GHashTable *tile_numbers;       /* By id. */
+  IsoPathStep path[16];
+  guint depth;
+  gsize n_unchecked_cells;
+  GError **error;
+} IsoNativeReader;
+
+void iso_native_reader_init (IsoNativeReader *self, const IsoSource *source, IsoJob *job, GError **error);
+void iso_native_reader_clear (IsoNativeReader *self);
+/* Commits the draft. */
+IsoMap *iso_native_reader_finish (IsoNativeReader *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IsoNativeReader, iso_native_reader_clear)
+
+void iso_native_reader_enter (IsoNativeReader *self, const char *key, gsize index);
+/* Returns @result. */
+gboolean iso_native_reader_leave (IsoNativeReader *self, gboolean result);
+
+/* Sets an error that names the file, the line and the key path. Both return FALSE. */
+gboolean iso_native_reader_fail (IsoNativeReader *self, IsoError code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+/* Says what was @expected, and what stands there instead. */
+gboolean iso_native_reader_expect (IsoNativeReader *self, const char *expected);
+gboolean iso_native_reader_expect_range (IsoNativeReader *self, gint64 min, gint64 max);
+/* Passes on the draft's failure, if it has had one. */
+gboolean iso_native_reader_check_draft (IsoNativeReader *self);
+/* Call it after each row, which ends at @place in the text. Now and then it checks the limits, reports
+ * progress and heeds a cancellation. */
+gboolean iso_native_reader_mind_cells (IsoNativeReader *self, const char *place, gsize n_cells);
+void iso_native_reader_warn_of_key (IsoNativeReader *self, const char *key, gboolean is_kept);
+
+/* Notes the name of a new record. */
+void iso_native_reader_add_name (IsoNativeReader *self, IsoTableKind table, const char *name, guint32 id);
+/* The record called @name or, failing that, the only one whose name differs just in case or accent encoding.
+ */
+guint32 iso_native_reader_find_name (IsoNativeReader *self, IsoTableKind table, const char *name);

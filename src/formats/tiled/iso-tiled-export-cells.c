@@ -1,0 +1,180 @@
+/* Frames an export, and encodes its cells. */
+#include "iso-tiled-export.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#define N_LEVELS (ISO_MAX_Z - ISO_MIN_Z + 1)
+/* More engines read finite maps, so a map is written as infinite only if it is both vast and nearly empty. */
+#define MAX_SPARSE_SLOTS 64000000
+#define MIN_DENSITY (1.0 / 32)
+
+static void
+sort_chunk (const IsoChunk *chunk, gpointer data)
+{
+  GPtrArray **by_level = data;
+  GPtrArray **chunks = &by_level[chunk->origin.z - ISO_MIN_Z];
+
+  if (!*chunks)
+    *chunks = g_ptr_array_new ();
+  g_ptr_array_add (*chunks, (gpointer) chunk);
+}
+
+static gboolean
+has_objects_alone (const IsoTiledPass *pass)
+{
+  return pass->tile_objects->len > 0 && iso_cells_count (pass->cells) == 0;
+}
+
+static void
+add_slabs (IsoTiledExport *self, const IsoTiledPass *pass)
+{
+  g_autofree GPtrArray **by_level = g_new0 (GPtrArray *, N_LEVELS);
+
+  iso_cells_visit (pass->cells, NULL, sort_chunk, by_level);
+  if (iso_cells_count (pass->cells) == 0 && !has_objects_alone (pass))
+    by_level[-ISO_MIN_Z] = g_ptr_array_new ();
+  for (int i = 0; i < N_LEVELS; i++)
+    if (by_level[i])
+      g_array_append_val (self->slabs, ((IsoTiledSlab){ pass, i + ISO_MIN_Z, by_level[i] }));
+}
+
+static void
+clear_slab (gpointer slab)
+{
+  g_ptr_array_unref (((IsoTiledSlab *) slab)->chunks);
+}
+
+/* Cells keep their coordinates where that wastes little. */
+static int
+pick_origin (int min, int max)
+{
+  return min >= 0 && min <= MAX (32, max - min) ? 0 : min;
+}
+
+void
+iso_tiled_export_survey (IsoTiledExport *self)
+{
+  IsoCellBox bounds = ISO_CELL_BOX_EMPTY;
+  double n_cells = 0, n_slots;
+
+  self->slabs = g_array_new (FALSE, FALSE, sizeof (IsoTiledSlab));
+  g_array_set_clear_func (self->slabs, clear_slab);
+  for (guint i = 0; i < self->plan->passes->len; i++)
+    {
+      const IsoTiledPass *pass = self->plan->passes->pdata[i];
+
+      add_slabs (self, pass);
+      bounds = iso_cell_box_union (bounds, iso_cells_get_bounds (pass->cells));
+      n_cells += iso_cells_count (pass->cells);
+    }
+  if (iso_cell_box_is_empty (bounds))
+    bounds = (IsoCellBox){ 0 };
+  self->origin =
+      (IsoCell){ pick_origin (bounds.min.x, bounds.max.x), pick_origin (bounds.min.y, bounds.max.y) };
+  self->width = bounds.max.x - self->origin.x + 1;
+  self->height = bounds.max.y - self->origin.y + 1;
+  n_slots = (double) (self->width + ISO_CHUNK_SIZE) * (self->height + ISO_CHUNK_SIZE) * self->slabs->len;
+  self->infinite =
+      n_slots > ISO_TILED_MAX_SLOTS || (n_slots > MAX_SPARSE_SLOTS && n_cells < n_slots * MIN_DENSITY);
+  if (self->infinite)
+    self->origin = (IsoCell){ 0 };
+}
+
+static void
+write_chunk (IsoTiledExport *self, const IsoChunk *chunk)
+{
+  GString *text = self->xml.text;
+
+  iso_tiled_markup_open (&self->xml, "chunk");
+  iso_tiled_markup_number (&self->xml, "x", chunk->origin.x);
+  iso_tiled_markup_number (&self->xml, "y", chunk->origin.y);
+  iso_tiled_markup_number (&self->xml, "width", ISO_CHUNK_SIZE);
+  iso_tiled_markup_number (&self->xml, "height", ISO_CHUNK_SIZE);
+  iso_tiled_markup_start_text (&self->xml);
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    for (int x = 0; x < ISO_CHUNK_SIZE; x++)
+      if (chunk->values[y][x])
+        g_string_append_printf (text, "%u,", self->atlas->gids[chunk->values[y][x]]);
+      else
+        g_string_append_len (text, "0,", 2);
+  text->str[text->len - 1] = '\n';
+  iso_tiled_markup_close (&self->xml, "chunk");
+}
+
+static void
+fill_row (IsoTiledExport *self, const IsoChunk *const *chunks, int y, IsoTiledGid *row)
+{
+  int skipped = self->origin.x & (ISO_CHUNK_SIZE - 1);
+
+  for (int x = 0; x < self->width; x++)
+    {
+      const IsoChunk *chunk = chunks[(guint) (x + skipped) / ISO_CHUNK_SIZE];
+
+      row[x] =
+          chunk ? GUINT32_TO_LE (self->atlas->gids[chunk->values[y][(guint) (x + skipped) % ISO_CHUNK_SIZE]])
+                : 0;
+    }
+}
+
+static void
+compress_into (GByteArray *packed, z_stream *stream, const void *bytes, gsize size, int flush)
+{
+  guint8 buffer[1 << 14];
+
+  stream->next_in = bytes;
+  stream->avail_in = size;
+  do
+    {
+      stream->next_out = buffer;
+      stream->avail_out = sizeof buffer;
+      deflate (stream, flush);
+      g_byte_array_append (packed, buffer, sizeof buffer - stream->avail_out);
+    }
+  while (stream->avail_out == 0);
+}
+
+static void
+write_rows (IsoTiledExport *self, const IsoTiledSlab *slab)
+{
+  int n_chunks = self->width / ISO_CHUNK_SIZE + 2;
+  g_autofree const IsoChunk **chunks = g_new (const IsoChunk *, n_chunks);
+  g_autofree IsoTiledGid *row = g_new (IsoTiledGid, self->width);
+  g_autoptr (GByteArray) packed = g_byte_array_new ();
+  g_autofree char *base64 = NULL;
+  z_stream stream = { 0 };
+
+  deflateInit (&stream, Z_BEST_SPEED);
+  for (int y = 0; y < self->height; y++)
+    {
+      IsoCell start = iso_cell_offset (self->origin, 0, y, slab->level);
+      int y_in_chunk = start.y & (ISO_CHUNK_SIZE - 1);
+
+      for (int i = 0; (y == 0 || y_in_chunk == 0) && i < n_chunks; i++)
+        chunks[i] =
+            iso_cells_get_chunk (slab->pass->cells, iso_cell_offset (start, i * ISO_CHUNK_SIZE, 0, 0));
+      fill_row (self, chunks, y_in_chunk, row);
+      compress_into (packed, &stream, row, self->width * sizeof *row,
+                     y + 1 < self->height ? Z_NO_FLUSH : Z_FINISH);
+    }
+  deflateEnd (&stream);
+  base64 = g_base64_encode (packed->data, packed->len);
+  iso_tiled_markup_start_text (&self->xml);
+  g_string_append_printf (self->xml.text, "   %s\n", base64);
+}
+
+void
+iso_tiled_export_data (IsoTiledExport *self, const IsoTiledSlab *slab)
+{
+  iso_tiled_markup_open (&self->xml, "data");
+  iso_tiled_markup_string (&self->xml, "encoding", self->infinite ? "csv" : "base64");
+  if (self->infinite)
+    for (guint i = 0; i < slab->chunks->len; i++)
+      write_chunk (self, slab->chunks->pdata[i]);
+  else
+    {
+      iso_tiled_markup_string (&self->xml, "compression", "zlib");
+      write_rows (self, slab);
+    }
+  iso_tiled_markup_close (&self->xml, "data");
+}

@@ -1,0 +1,115 @@
+#include "iso-tiled-markup.h"
+
+#include "iso-tiled-properties.h"
+
+static void
+indent (IsoTiledMarkup *self)
+{
+  for (int i = 0; i < self->depth; i++)
+    g_string_append_c (self->text, ' ');
+}
+
+void
+iso_tiled_markup_start_text (IsoTiledMarkup *self)
+{
+  if (self->in_tag)
+    g_string_append (self->text, ">\n");
+  self->in_tag = FALSE;
+}
+
+void
+iso_tiled_markup_open (IsoTiledMarkup *self, const char *element)
+{
+  iso_tiled_markup_start_text (self);
+  indent (self);
+  g_string_append (g_string_append_c (self->text, '<'), element);
+  self->depth++;
+  self->in_tag = TRUE;
+}
+
+void
+iso_tiled_markup_close (IsoTiledMarkup *self, const char *element)
+{
+  self->depth--;
+  if (self->in_tag)
+    g_string_append (self->text, "/>\n");
+  else
+    {
+      indent (self);
+      g_string_append_printf (self->text, "</%s>\n", element);
+    }
+  self->in_tag = FALSE;
+}
+
+/* GLib's escaping would leave line breaks as they are, and a parser turns those in an attribute into spaces.
+ */
+void
+iso_tiled_markup_string (IsoTiledMarkup *self, const char *name, const char *value)
+{
+  static const char specials[] = "&<>\"\n\r\t";
+  static const char *const escapes[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#10;", "&#13;", "&#9;" };
+  g_autofree char *clean = iso_tiled_dup_xml_text (value);
+
+  g_string_append (g_string_append (g_string_append_c (self->text, ' '), name), "=\"");
+  for (const char *at = clean; *at;)
+    {
+      gsize length = strcspn (at, specials);
+
+      g_string_append_len (self->text, at, length);
+      at += length;
+      if (*at)
+        g_string_append (self->text, escapes[strchr (specials, *at++) - specials]);
+    }
+  g_string_append_c (self->text, '"');
+}
+
+void
+iso_tiled_append_number (GString *text, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* Adding zero turns -0 into 0. */
+  g_string_append (text, g_ascii_formatd (digits, sizeof digits, "%.15g", value + 0.0));
+}
+
+void
+iso_tiled_markup_number (IsoTiledMarkup *self, const char *name, double value)
+{
+  g_string_append (g_string_append (g_string_append_c (self->text, ' '), name), "=\"");
+  iso_tiled_append_number (self->text, value);
+  g_string_append_c (self->text, '"');
+}
+
+static void
+write_property (IsoTiledMarkup *self, const char *name, json_object *value)
+{
+  gboolean is_int = json_object_is_type (value, json_type_int);
+
+  iso_tiled_markup_open (self, "property");
+  iso_tiled_markup_string (self, "name", name);
+  if (is_int || json_object_is_type (value, json_type_double))
+    {
+      /* Tiled's integers have 32 bits. */
+      iso_tiled_markup_string (
+          self, "type",
+          is_int && json_object_get_int (value) == json_object_get_int64 (value) ? "int" : "float");
+      iso_tiled_markup_number (self, "value", json_object_get_double (value));
+    }
+  else
+    {
+      if (json_object_is_type (value, json_type_boolean))
+        iso_tiled_markup_string (self, "type", "bool");
+      iso_tiled_markup_string (self, "value", json_object_get_string (value));
+    }
+  iso_tiled_markup_close (self, "property");
+}
+
+void
+iso_tiled_markup_properties (IsoTiledMarkup *self, json_object *properties)
+{
+  json_object_iter member;
+
+  iso_tiled_markup_open (self, "properties");
+  json_object_object_foreachC (properties, member) write_property (self, member.key, member.val);
+  iso_tiled_markup_close (self, "properties");
+}
