@@ -21,7 +21,11 @@ typedef struct
   IsoExit (*run) (IsoRun *run);
 } IsoSubcommand;
 
-extern const IsoSubcommand iso_subcommand_render, iso_subcommand_convert, iso_subcommand_info;
+extern const IsoSubcommand iso_subcommand_render, iso_subcommand_convert, iso_subcommand_info,
+    iso_subcommand_check, iso_subcommand_path;
+
+/* Runs @subcommand, whose name is the first of the arguments. */
+IsoExit iso_run_subcommand (const IsoSubcommand *subcommand, char **arguments);
 
 /* Reads the options, with descriptions marked with N_(), and exactly @n_operands file names. It answers
  * --help. On bad usage it says why and returns FALSE. @options may be NULL. */

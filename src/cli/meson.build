@@ -1,0 +1,12 @@
+cli = executable('isofacet-cli',
+  'iso-check-command.c',
+  'iso-convert-command.c',
+  'iso-info-command.c',
+  'iso-path-command.c',
+  'iso-render-command.c',
+  'iso-run.c',
+  'main.c',
+  c_args: program_args,
+  dependencies: [formats_dep, play_dep],
+  install: true,
+)
