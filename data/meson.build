@@ -4,4 +4,5 @@ subdir('samples')
 if get_option('gui')
   subdir('icons')
   subdir('app')
+  subdir('desktop')
 endif

@@ -1,0 +1,1 @@
+i18n.gettext('isofacet', preset: 'glib', args: ['--add-comments=Translators', '--no-location', '--sort-output'])

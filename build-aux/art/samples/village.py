@@ -83,7 +83,7 @@ _PLANTS = """
     .............l............
     I.................L.......
     ..........................
-    O....L........r...r...f..I
+    O....L......r...r...f..B
     .....fp..B......l....K.B..
     .cccc.............l.......
     .kkkk....................r
@@ -162,7 +162,7 @@ def _populate(site: Site, land: Land, props: Layer) -> None:
         (18, 15, "Signpost", SW),
         (1, 12, "Barrel", SE),
         (10, 12, "Well", SE),
-        (24, 7, "Windmill", SW),
+        (25, 7, "Windmill", SW),
         (20, 1, "Woodpile", SE),
         (19, 3, "Campfire", SE),
         (23, 7, "Sacks", SE),

@@ -136,7 +136,7 @@ def windmill() -> Model:
 
     def sailcloth(point: Vector, _: Vector) -> Ink:
         reach = abs(point.y) + abs(point.z - 54) / UPRIGHT
-        return OAK[3] if reach % 7 < 1.4 else PLASTER[5]
+        return RED[4] if reach % 16 < 8 else PLASTER[5]
 
     model = [drum((0, 0, 0), 15, 50, walls, top=10), drum((0, 0, 49), 13, 24, coursed(BRICK[3], 4, 12), top=0.4)]
     model += [rod((0, 0, 54), (19, 0, 54), 1.8, WALNUT[4])]
@@ -144,7 +144,7 @@ def windmill() -> Model:
         across_y, across_z = 3 * z / UPRIGHT, -3 * y * UPRIGHT
         model += [
             rod((17.5, 0, 54), (17.5, 23 * y, 54 + 23 * z), 0.9, WALNUT[4]),
-            slab((16.5, 6 * y + across_y, 54 + 6 * z + across_z), (16.5, 22 * y + across_y, 54 + 22 * z + across_z), 1, 8, sailcloth),
+            slab((17, 6 * y + across_y, 54 + 6 * z + across_z), (17, 22 * y + across_y, 54 + 22 * z + across_z), 1, 9, sailcloth),
         ]
     return model
 

@@ -90,15 +90,13 @@ def lava() -> Texture:
 
 
 def earth() -> Texture:
-    texture = Texture(EARTH[3])
-    for y in (5, 16, 26):
-        for x in range(SIZE):
-            sag = (0, 0, 1, 1, 2, 1, 1, 0)[(x // 4 + y) % 8]
-            texture.rect(x, y + sag, 1, 3, EARTH[2])
-            texture.put(x, y + sag + 3, EARTH[4])
-    for index, (x, y) in enumerate(scatter(3, 9)):
-        stone = (".ll. lmmm .ddd", "lm dd", "dd")[index % 3]
-        texture.stamp(x, y, stone, {"l": EARTH[5], "m": EARTH[4], "d": EARTH[1]})
+    texture = Texture(EARTH[4])
+    for x in range(SIZE):
+        sag = int("0011222211001100"[x // 2])
+        texture.rect(x, 15 + sag, 1, 7 + int("1100001122221111"[x // 2]) - sag, EARTH[3])
+    for index, (x, y) in enumerate(scatter(3, 8)):
+        stone = (".ll. lmmm .ddd", "dd", "lm dd", "ddd")[index % 4]
+        texture.stamp(x, y, stone, {"l": DUST[4], "m": EARTH[5], "d": EARTH[2 + index % 2]})
     return texture
 
 

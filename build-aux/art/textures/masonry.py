@@ -116,7 +116,7 @@ def steps(ramp: Ramp) -> Texture:
 
 def plaster() -> Texture:
     texture = Texture(PLASTER[3])
-    texture.mottle(61, 4, 0.6, PLASTER[4])
+    texture.mottle(61, 4, 0.72, PLASTER[4])
     for x, y in scatter(13, 5):
         texture.rect(x, y, 2, 1, PLASTER[2])
     return texture
