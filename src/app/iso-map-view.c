@@ -12,10 +12,7 @@ struct _IsoMapView
   GtkWidget parent_instance;
   IsoPatchPainter *painter;
   IsoMap *map;
-  IsoView view; /* It points into the next three. */
-  IsoCells *mask;
-  IsoMovedObject *moved;
-  IsoFigure figure;
+  IsoView *view;
 
   IsoScreenPoint center;
   double device_scale;
@@ -49,7 +46,7 @@ redraw (IsoMapView *self)
 static void
 set_center (IsoMapView *self, IsoScreenPoint center)
 {
-  IsoScreenRect world = iso_camera_bound_cells (self->view.camera, ISO_CELL_BOX_WORLD);
+  IsoScreenRect world = iso_camera_bound_cells (self->view->camera, ISO_CELL_BOX_WORLD);
 
   self->center.x = CLAMP (center.x, world.x, world.x + world.width);
   self->center.y = CLAMP (center.y, world.y, world.y + world.height);
@@ -67,13 +64,13 @@ move_to (IsoMapView *self, IsoScreenPoint center)
 static void
 fit_now (IsoMapView *self)
 {
-  IsoCamera *camera = &self->view.camera;
+  IsoCamera *camera = &self->view->camera;
   IsoScreenRect viewport = iso_map_view_get_viewport (self), bounds;
   double factor;
 
   camera->scale = iso_camera_snap_scale (camera->grid, self->device_scale);
   bounds =
-      iso_renderer_estimate_bounds (iso_patch_painter_get_renderer (self->painter), self->map, &self->view);
+      iso_renderer_estimate_bounds (iso_patch_painter_get_renderer (self->painter), self->map, self->view);
   if (iso_screen_rect_is_empty (bounds))
     {
       set_center (self, iso_camera_project (*camera, (IsoPoint){ 0, 0, self->ground }));
@@ -91,11 +88,11 @@ static void
 set_scale_about (IsoMapView *self, double scale, graphene_point_t about)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  double factor = scale / self->view.camera.scale;
+  double factor = scale / self->view->camera.scale;
   double dx = (about.x - gtk_widget_get_width (widget) / 2.0) * self->device_scale;
   double dy = (about.y - gtk_widget_get_height (widget) / 2.0) * self->device_scale;
 
-  self->view.camera.scale = scale;
+  self->view->camera.scale = scale;
   move_to (self,
            (IsoScreenPoint){ (self->center.x + dx) * factor - dx, (self->center.y + dy) * factor - dy });
 }
@@ -115,7 +112,7 @@ static void
 follow_device_scale (IsoMapView *self)
 {
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
-  IsoCamera *camera = &self->view.camera;
+  IsoCamera *camera = &self->view->camera;
   double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)), factor;
 
   if (surface && g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale"))
@@ -185,7 +182,7 @@ iso_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   follow_device_scale (self);
   gtk_snapshot_save (snapshot);
   snap_to_device_pixels (self, snapshot);
-  self->is_settled = iso_patch_painter_snapshot (self->painter, snapshot, self->map, &self->view,
+  self->is_settled = iso_patch_painter_snapshot (self->painter, snapshot, self->map, self->view,
                                                  iso_map_view_get_viewport (self));
   gtk_snapshot_restore (snapshot);
   g_signal_emit (self, signals[OVERLAY], 0, snapshot);
@@ -202,8 +199,7 @@ iso_map_view_finalize (GObject *object)
   g_clear_handle_id (&self->moved_source, g_source_remove);
   iso_patch_painter_free (self->painter);
   iso_map_unref (self->map);
-  g_clear_pointer (&self->mask, iso_cells_free);
-  g_free (self->moved);
+  iso_view_free (self->view);
   G_OBJECT_CLASS (iso_map_view_parent_class)->finalize (object);
 }
 
@@ -233,7 +229,7 @@ iso_map_view_init (IsoMapView *self)
 {
   self->painter = iso_patch_painter_new ();
   self->map = iso_map_new (ISO_GRID_DEFAULT);
-  self->view = ISO_VIEW_INIT (ISO_GRID_DEFAULT);
+  self->view = iso_view_copy (&ISO_VIEW_INIT (ISO_GRID_DEFAULT));
   self->device_scale = 1;
   self->motion = GTK_EVENT_CONTROLLER_MOTION (gtk_event_controller_motion_new ());
   g_signal_connect_swapped (self->motion, "enter", G_CALLBACK (track_pointer), self);
@@ -256,7 +252,7 @@ reproject (IsoMapView *self, IsoCamera camera)
   gboolean must_fit = self->must_fit;
 
   self->pivot = iso_map_view_get_middle (self);
-  self->view.camera = camera;
+  self->view->camera = camera;
   set_center (self, iso_camera_project (camera, self->pivot));
   self->has_pivot = TRUE;
   self->must_fit = must_fit;
@@ -267,15 +263,15 @@ void
 iso_map_view_set_map (IsoMapView *self, const IsoMap *map)
 {
   IsoMap *old = self->map;
-  IsoCamera camera = self->view.camera;
+  IsoCamera camera = self->view->camera;
 
   if (map == old)
     return;
   camera.grid = iso_map_get_grid (map);
   self->map = iso_map_ref (map);
-  if (!iso_camera_equal (camera, self->view.camera))
+  if (!iso_camera_equal (camera, self->view->camera))
     {
-      self->pivot = iso_ray_at_height (iso_camera_get_ray (self->view.camera, self->center), self->ground);
+      self->pivot = iso_ray_at_height (iso_camera_get_ray (self->view->camera, self->center), self->ground);
       self->has_pivot = TRUE;
       camera.scale = iso_camera_snap_scale (camera.grid, camera.scale);
       reproject (self, camera);
@@ -293,23 +289,12 @@ iso_map_view_get_map (IsoMapView *self)
 void
 iso_map_view_set_view (IsoMapView *self, const IsoView *view)
 {
-  IsoView copy = *view;
-  IsoCells *mask = view->mask ? iso_cells_copy (view->mask) : NULL;
-  IsoMovedObject *moved = g_memdup2 (view->moved, view->n_moved * sizeof *moved);
+  IsoView *copy = iso_view_copy (view);
 
-  copy.camera = (IsoCamera){ self->view.camera.grid, view->camera.turn, self->view.camera.scale };
-  if (copy.camera.turn != self->view.camera.turn)
-    reproject (self, copy.camera);
-
-  g_clear_pointer (&self->mask, iso_cells_free);
-  g_free (self->moved);
-  copy.mask = self->mask = mask;
-  copy.moved = self->moved = moved;
-  if (copy.figure)
-    {
-      self->figure = *copy.figure;
-      copy.figure = &self->figure;
-    }
+  copy->camera = (IsoCamera){ self->view->camera.grid, view->camera.turn, self->view->camera.scale };
+  if (copy->camera.turn != self->view->camera.turn)
+    reproject (self, copy->camera);
+  iso_view_free (self->view);
   self->view = copy;
   redraw (self);
 }
@@ -317,7 +302,7 @@ iso_map_view_set_view (IsoMapView *self, const IsoView *view)
 const IsoView *
 iso_map_view_get_view (IsoMapView *self)
 {
-  return &self->view;
+  return self->view;
 }
 
 void
@@ -351,13 +336,13 @@ iso_map_view_get_pointer (IsoMapView *self, graphene_point_t *pointer)
 double
 iso_map_view_get_zoom (IsoMapView *self)
 {
-  return self->view.camera.scale / self->device_scale;
+  return self->view->camera.scale / self->device_scale;
 }
 
 void
 iso_map_view_set_zoom_about (IsoMapView *self, double zoom, graphene_point_t about)
 {
-  set_scale_about (self, iso_camera_snap_scale (self->view.camera.grid, zoom * self->device_scale), about);
+  set_scale_about (self, iso_camera_snap_scale (self->view->camera.grid, zoom * self->device_scale), about);
 }
 
 void
@@ -369,7 +354,7 @@ iso_map_view_set_zoom (IsoMapView *self, double zoom)
 void
 iso_map_view_step_zoom (IsoMapView *self, int steps)
 {
-  IsoCamera camera = self->view.camera;
+  IsoCamera camera = self->view->camera;
 
   set_scale_about (self, iso_camera_step_scale (camera.grid, camera.scale, steps), get_zoom_anchor (self));
 }
@@ -394,7 +379,7 @@ iso_map_view_pan (IsoMapView *self, double dx, double dy)
 void
 iso_map_view_center_on (IsoMapView *self, IsoPoint point)
 {
-  move_to (self, iso_camera_project (self->view.camera, point));
+  move_to (self, iso_camera_project (self->view->camera, point));
 }
 
 /* How far @position lies outside the middle part of @length. */
@@ -424,9 +409,9 @@ iso_map_view_get_middle (IsoMapView *self)
 
   if (self->has_pivot)
     return self->pivot;
-  hit = iso_renderer_pick (iso_patch_painter_get_renderer (self->painter), self->map, &self->view,
+  hit = iso_renderer_pick (iso_patch_painter_get_renderer (self->painter), self->map, self->view,
                            iso_screen_point_get_pixel (self->center));
-  return iso_ray_at_height (iso_camera_get_ray (self->view.camera, self->center),
+  return iso_ray_at_height (iso_camera_get_ray (self->view->camera, self->center),
                             hit.kind == ISO_HIT_NOTHING ? self->ground : hit.point.z);
 }
 
@@ -450,7 +435,7 @@ iso_map_view_get_device_scale (IsoMapView *self)
 graphene_point_t
 iso_map_view_project (IsoMapView *self, IsoPoint point)
 {
-  IsoScreenPoint at = iso_camera_project (self->view.camera, point);
+  IsoScreenPoint at = iso_camera_project (self->view->camera, point);
   IsoScreenRect viewport = iso_map_view_get_viewport (self);
 
   return GRAPHENE_POINT_INIT ((at.x - viewport.x) / self->device_scale,
@@ -471,13 +456,13 @@ iso_map_view_get_ray (IsoMapView *self, double x, double y)
 {
   IsoPixel pixel = get_pixel (self, x, y);
 
-  return iso_camera_get_ray (self->view.camera, (IsoScreenPoint){ pixel.x + 0.5, pixel.y + 0.5 });
+  return iso_camera_get_ray (self->view->camera, (IsoScreenPoint){ pixel.x + 0.5, pixel.y + 0.5 });
 }
 
 IsoHit
 iso_map_view_pick (IsoMapView *self, const IsoMap *map, double x, double y)
 {
-  return iso_renderer_pick (iso_patch_painter_get_renderer (self->painter), map, &self->view,
+  return iso_renderer_pick (iso_patch_painter_get_renderer (self->painter), map, self->view,
                             get_pixel (self, x, y));
 }
 

@@ -1,0 +1,28 @@
+/* All that the canvas draws on top of the map. It keeps what it last drew, and has only the patches that a
+ * change touches drawn again. */
+#pragma once
+
+#include "iso-map-view.h"
+#include "iso-overlays.h"
+
+typedef struct
+{
+  const IsoMap *map;
+  const IsoSelection *selection;
+  int level;
+  IsoSight sight;
+  gboolean is_dark, shows_handles;
+  IsoCellBox outline; /* Of the ghost. It may be empty, and so may the keyboard's cursor. */
+  gboolean is_warning;
+  IsoCellBox cursor;
+} IsoDecorState;
+
+typedef struct IsoDecor IsoDecor;
+
+/* It becomes the decorator of @view until it is freed. Both arguments must outlast it. */
+IsoDecor *iso_decor_new (IsoMapView *view, IsoOverlays *overlays);
+void iso_decor_free (IsoDecor *self);
+
+void iso_decor_set_state (IsoDecor *self, const IsoDecorState *state);
+/* Draws everything again, after a change that the state does not show. */
+void iso_decor_invalidate (IsoDecor *self);

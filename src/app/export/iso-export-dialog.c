@@ -1,0 +1,251 @@
+#include "iso-export-dialog.h"
+
+#include "iso-png.h"
+#include "iso-renderer.h"
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+struct _IsoExportDialog
+{
+  AdwWindow parent_instance;
+
+  IsoMap *map;
+  IsoSelection *selection;
+  IsoRenderer *renderer;
+  IsoExportPlan plan;
+  GPtrArray *formats; /* In the order of the format row. The first is NULL, for a picture. */
+  gboolean is_ready;
+
+  AdwComboRow *format_row, *extent_row, *turn_row;
+  GtkStringList *format_names, *extent_names;
+  GtkStack *pages;
+  GtkDrawingArea *preview;
+  GtkLabel *size_label;
+  GtkSpinButton *scale;
+  GtkSwitch *has_background, *grid_lines, *each_level;
+  GtkColorChooser *background;
+  GtkListBox *losses;
+  GtkWidget *export_button, *copy_button;
+};
+
+G_DEFINE_FINAL_TYPE (IsoExportDialog, iso_export_dialog, ADW_TYPE_WINDOW)
+
+static IsoView
+get_view (IsoExportDialog *self)
+{
+  return iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  IsoExportDialog *self = data;
+  double density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  IsoView view = get_view (self);
+  IsoScreenRect rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
+  cairo_surface_t *surface;
+
+  if (iso_screen_rect_is_empty (rect))
+    return;
+  view.camera.scale *= density * MIN (1, MIN (width / (double) rect.width, height / (double) rect.height));
+  rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
+  surface = iso_renderer_draw_surface (self->renderer, self->map, &view, rect);
+  cairo_scale (cr, 1 / density, 1 / density);
+  cairo_set_source_surface (cr, surface, floor ((width * density - (double) rect.width) / 2),
+                            floor ((height * density - (double) rect.height) / 2));
+  cairo_paint (cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
+show_picture (IsoExportDialog *self)
+{
+  IsoView view = get_view (self);
+  IsoScreenRect rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
+  gboolean fits = (double) rect.width * (double) rect.height <= ISO_PNG_MAX_PIXELS;
+  g_autofree char *size =
+      g_strdup_printf (_ ("About %.0f × %.0f pixels"), (double) rect.width, (double) rect.height);
+
+  gtk_label_set_text (self->size_label, iso_screen_rect_is_empty (rect)
+                                            ? _ ("There is nothing in the picture.")
+                                        : fits ? size
+                                               : _ ("Too large: choose a smaller scale"));
+  gtk_widget_set_sensitive (self->export_button, fits);
+  gtk_widget_set_sensitive (self->copy_button, !self->plan.each_level);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+}
+
+static void
+add_note (IsoExportDialog *self, const char *text)
+{
+  gtk_list_box_append (self->losses,
+                       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", text, NULL));
+}
+
+static void
+show_losses (IsoExportDialog *self)
+{
+  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->losses, 0));)
+    gtk_list_box_remove (self->losses, GTK_WIDGET (row));
+  iso_format_list_losses (self->plan.format, self->map, &(IsoJob){ .warnings = losses });
+  for (guint i = 0; i < losses->len; i++)
+    add_note (self, losses->pdata[i]);
+  if (losses->len == 0)
+    add_note (self, _ ("Nothing: this format holds all of this map."));
+  gtk_widget_set_sensitive (self->export_button, TRUE);
+}
+
+static IsoColor
+get_background (IsoExportDialog *self)
+{
+  GdkRGBA color;
+
+  gtk_color_chooser_get_rgba (self->background, &color);
+  return 0xff000000U | lroundf (color.red * 255) << 16 | lroundf (color.green * 255) << 8
+         | lroundf (color.blue * 255);
+}
+
+static void
+update (IsoExportDialog *self)
+{
+  if (!self->is_ready)
+    return;
+  self->plan.format = self->formats->pdata[adw_combo_row_get_selected (self->format_row)];
+  self->plan.extent = adw_combo_row_get_selected (self->extent_row);
+  self->plan.turn = (int) adw_combo_row_get_selected (self->turn_row);
+  self->plan.scale = gtk_spin_button_get_value (self->scale) / 100;
+  self->plan.background = gtk_switch_get_active (self->has_background) ? get_background (self) : 0;
+  self->plan.grid_lines = gtk_switch_get_active (self->grid_lines);
+  self->plan.each_level = gtk_switch_get_active (self->each_level);
+
+  gtk_stack_set_visible_child_name (self->pages, self->plan.format ? "losses" : "picture");
+  if (self->plan.format)
+    show_losses (self);
+  else
+    show_picture (self);
+}
+
+static void
+finish (IsoExportDialog *self, GtkWidget *button)
+{
+  gtk_spin_button_update (self->scale);
+  g_signal_emit_by_name (self, button == self->copy_button ? "copy" : "export", &self->plan);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+list_formats (IsoExportDialog *self)
+{
+  g_ptr_array_add (self->formats, NULL);
+  for (const IsoFormat *const *format = iso_format_list (); *format; format++)
+    if ((*format)->write && *format != &iso_format_native)
+      {
+        g_autofree char *name = g_strdup_printf ("%s (.%s)", _ ((*format)->title), (*format)->extensions[0]);
+
+        g_ptr_array_add (self->formats, (gpointer) *format);
+        gtk_string_list_append (self->format_names, name);
+      }
+}
+
+static void
+show_plan (IsoExportDialog *self, const IsoExportPlan *plan)
+{
+  gboolean has_selection = iso_cells_count (iso_selection_get_cells (self->selection)) > 0;
+  IsoColor color = plan->background ? plan->background : ISO_COLOR_WHITE;
+  GdkRGBA background;
+  guint format = 0;
+
+  if (!has_selection)
+    gtk_string_list_remove (self->extent_names, ISO_EXPORT_SELECTION);
+  g_ptr_array_find (self->formats, plan->format, &format);
+  gdk_rgba_parse (&background, iso_color_format (color).text);
+  adw_combo_row_set_selected (self->format_row, format);
+  adw_combo_row_set_selected (self->extent_row, has_selection || plan->extent != ISO_EXPORT_SELECTION
+                                                    ? plan->extent
+                                                    : ISO_EXPORT_WHOLE_MAP);
+  adw_combo_row_set_selected (self->turn_row, plan->turn);
+  gtk_spin_button_set_value (self->scale, plan->scale * 100);
+  gtk_color_chooser_set_rgba (self->background, &background);
+  gtk_switch_set_active (self->has_background, plan->background != 0);
+  gtk_switch_set_active (self->grid_lines, plan->grid_lines);
+  gtk_switch_set_active (self->each_level, plan->each_level);
+}
+
+GtkWindow *
+iso_export_dialog_new (GtkWindow *parent, IsoDocument *document, const IsoExportPlan *plan)
+{
+  IsoExportDialog *self = g_object_new (ISO_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+
+  self->map = iso_map_ref (iso_document_get_map (document));
+  self->selection = iso_selection_ref (iso_document_get_selection (document));
+  self->plan = *plan;
+  show_plan (self, plan);
+  self->is_ready = TRUE;
+  update (self);
+  return GTK_WINDOW (self);
+}
+
+static void
+iso_export_dialog_dispose (GObject *object)
+{
+  ISO_EXPORT_DIALOG (object)->is_ready = FALSE;
+  G_OBJECT_CLASS (iso_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+iso_export_dialog_finalize (GObject *object)
+{
+  IsoExportDialog *self = ISO_EXPORT_DIALOG (object);
+
+  iso_map_unref (self->map);
+  iso_selection_unref (self->selection);
+  iso_renderer_free (self->renderer);
+  g_ptr_array_unref (self->formats);
+  G_OBJECT_CLASS (iso_export_dialog_parent_class)->finalize (object);
+}
+
+static void
+iso_export_dialog_class_init (IsoExportDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = iso_export_dialog_dispose;
+  G_OBJECT_CLASS (class)->finalize = iso_export_dialog_finalize;
+  g_signal_new ("export", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("copy", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/iso-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, extent_row);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, turn_row);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, format_names);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, extent_names);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, size_label);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, scale);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, has_background);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, background);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, grid_lines);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, each_level);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, losses);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, copy_button);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, finish);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+iso_export_dialog_init (IsoExportDialog *self)
+{
+  self->renderer = iso_renderer_new ();
+  self->formats = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+  list_formats (self);
+}

@@ -1,0 +1,28 @@
+/* What the user has chosen to export. */
+#pragma once
+
+#include "iso-document.h"
+#include "iso-format.h"
+#include "iso-picture-export.h"
+
+typedef enum
+{
+  ISO_EXPORT_WHOLE_MAP,
+  ISO_EXPORT_AS_SHOWN,
+  ISO_EXPORT_SELECTION,
+} IsoExportExtent;
+
+typedef struct
+{
+  const IsoFormat *format; /* NULL for a picture, which is what the rest is for. */
+  IsoExportExtent extent;
+  IsoView shown; /* The cut for ISO_EXPORT_AS_SHOWN. It points to nothing. */
+  double scale;
+  int turn;
+  IsoColor background;
+  gboolean grid_lines, each_level;
+} IsoExportPlan;
+
+/* It borrows the cells of @selection. An empty selection gives the whole map. */
+IsoPictureExport iso_export_plan_get_picture (const IsoExportPlan *self, const IsoMap *map,
+                                              const IsoSelection *selection);

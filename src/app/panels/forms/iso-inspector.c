@@ -1,0 +1,82 @@
+#include "iso-inspector.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _IsoInspector
+{
+  GtkBox parent_instance;
+  GtkLabel *title;
+  GtkViewport *viewport;
+  IsoWorkspace *workspace; /* The form keeps it alive. */
+  const IsoFormSpec *spec;
+  guint32 id;
+};
+
+G_DEFINE_FINAL_TYPE (IsoInspector, iso_inspector, GTK_TYPE_BOX)
+
+static void
+iso_inspector_class_init (IsoInspectorClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, IsoInspector, title);
+  gtk_widget_class_bind_template_child (widget_class, IsoInspector, viewport);
+  gtk_widget_class_bind_template_callback (widget_class, iso_inspector_close);
+}
+
+static void
+iso_inspector_init (IsoInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+drop_form (IsoInspector *self)
+{
+  if (!self->spec)
+    return;
+  self->spec = NULL;
+  /* This also ends any typing, while the form can still take it. */
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    iso_workspace_focus_canvas (self->workspace);
+  gtk_viewport_set_child (self->viewport, NULL);
+}
+
+void
+iso_inspector_open (IsoInspector *self, IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
+{
+  if (spec == self->spec && id == self->id)
+    return;
+  drop_form (self);
+
+  GtkWidget *form = iso_form_new (workspace, spec, id);
+
+  self->workspace = workspace;
+  self->spec = spec;
+  self->id = id;
+  g_signal_connect_swapped (form, "gone", G_CALLBACK (iso_inspector_close), self);
+  gtk_label_set_text (self->title, _ (spec->title));
+  gtk_viewport_set_child (self->viewport, form);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+iso_inspector_focus (IsoInspector *self)
+{
+  gtk_widget_child_focus (gtk_viewport_get_child (self->viewport), GTK_DIR_TAB_FORWARD);
+}
+
+void
+iso_inspector_close (IsoInspector *self)
+{
+  drop_form (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+const IsoFormSpec *
+iso_inspector_get_spec (IsoInspector *self)
+{
+  return self->spec;
+}

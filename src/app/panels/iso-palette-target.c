@@ -1,0 +1,184 @@
+#include "iso-palette-target.h"
+
+#include "iso-layers.h"
+#include <glib/gi18n-lib.h>
+
+gboolean
+iso_palette_edits_selection (IsoWorkspace *workspace)
+{
+  return iso_toolbox_edits_selection (iso_workspace_get_toolbox (workspace));
+}
+
+IsoFaceState
+iso_palette_get_faces (IsoWorkspace *workspace)
+{
+  IsoFaces faces = iso_toolbox_get_brush (iso_workspace_get_toolbox (workspace))->faces;
+
+  if (iso_palette_edits_selection (workspace))
+    return iso_document_get_selected_faces (iso_workspace_get_document (workspace));
+  return (IsoFaceState){ faces, faces };
+}
+
+static const IsoCells *
+get_selected_cells (IsoWorkspace *workspace, guint layer)
+{
+  return iso_selection_get_layer_cells (iso_document_get_selection (iso_workspace_get_document (workspace)),
+                                        iso_map_get_layer (iso_workspace_get_map (workspace), layer)->id);
+}
+
+typedef struct
+{
+  const IsoMap *map;
+  guint layer;
+  const IsoTile *tile;
+} TileSearch;
+
+static gboolean
+is_searching (IsoCellBox bounds, gpointer data)
+{
+  return ((TileSearch *) data)->tile == NULL;
+}
+
+static void
+search_chunk (const IsoChunk *chunk, gpointer data)
+{
+  TileSearch *search = data;
+
+  ISO_FOREACH_CELL (cell, chunk->bounds)
+    if (!search->tile && chunk->values[cell.y - chunk->origin.y][cell.x - chunk->origin.x])
+      search->tile = iso_map_get_tile_at (search->map, search->layer, cell);
+}
+
+IsoTile
+iso_palette_get_tile (IsoWorkspace *workspace)
+{
+  const IsoTile *brush = iso_toolbox_get_brush (iso_workspace_get_toolbox (workspace));
+  TileSearch search = { iso_workspace_get_map (workspace) };
+
+  if (!iso_palette_edits_selection (workspace))
+    return *brush;
+  for (; search.layer < iso_map_get_n_layers (search.map) && !search.tile; search.layer++)
+    if (get_selected_cells (workspace, search.layer))
+      iso_cells_visit (get_selected_cells (workspace, search.layer), is_searching, search_chunk, &search);
+  return search.tile ? *search.tile : (IsoTile){ .material = brush->material };
+}
+
+void
+iso_palette_edit_faces (IsoWorkspace *workspace, IsoFaces add, IsoFaces remove)
+{
+  IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
+  const IsoTile *brush = iso_toolbox_get_brush (toolbox);
+  g_autoptr (GError) error = NULL;
+
+  if (iso_palette_edits_selection (workspace))
+    iso_document_edit_selected_faces (iso_workspace_get_document (workspace), add, remove,
+                                      iso_toolbox_get_layer (toolbox), brush->material, &error);
+  else
+    iso_toolbox_set_faces (toolbox, (brush->faces & ~remove) | add);
+  iso_workspace_report (workspace, error);
+}
+
+void
+iso_palette_set_material (IsoWorkspace *workspace, IsoMaterialId material)
+{
+  g_autoptr (GError) error = NULL;
+
+  iso_toolbox_set_material (iso_workspace_get_toolbox (workspace), ISO_FACES_ALL, material);
+  if (iso_palette_edits_selection (workspace))
+    iso_document_paint_selection (iso_workspace_get_document (workspace), ISO_FACES_ALL, material, &error);
+  iso_workspace_report (workspace, error);
+  iso_palette_take_up_brush (workspace);
+}
+
+static IsoMaterialId
+find_plain_material (const IsoMap *map, IsoColor color)
+{
+  for (IsoMaterialId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_MATERIALS); id++)
+    {
+      const IsoMaterial *material = iso_map_get_material (map, id);
+
+      if (material && !material->sheet && !material->passable && material->color == color)
+        return id;
+    }
+  return 0;
+}
+
+void
+iso_palette_set_color (IsoWorkspace *workspace, IsoColor color, const char *name)
+{
+  IsoMaterialId id = find_plain_material (iso_workspace_get_map (workspace), color);
+
+  if (!id)
+    {
+      g_autoptr (IsoDraft) draft = iso_draft_new (iso_workspace_get_map (workspace));
+
+      id = iso_draft_add_material (draft, &(IsoMaterial){ .name = name, .color = color, .spare = TRUE });
+      if (!iso_workspace_commit (workspace, draft, _ ("Add Colour"), NULL))
+        return;
+    }
+  iso_palette_set_material (workspace, id);
+}
+
+typedef struct
+{
+  IsoTileFunc func;
+  gconstpointer data;
+} Rewrite;
+
+static void
+rewrite_detached (IsoTile *tile, gconstpointer data)
+{
+  const Rewrite *rewrite = data;
+  IsoTile before = *tile;
+
+  rewrite->func (tile, rewrite->data);
+  if (!iso_tile_equal (tile, &before))
+    iso_tile_detach (tile);
+}
+
+static void
+rewrite_selection (IsoWorkspace *workspace, const Rewrite *rewrite, const char *merge_key)
+{
+  const IsoMap *map = iso_workspace_get_map (workspace);
+  g_autoptr (IsoDraft) draft = iso_draft_new (map);
+
+  for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
+    if (get_selected_cells (workspace, layer) && iso_draft_check_layer (draft, layer))
+      iso_draft_rewrite_cells (draft, layer, get_selected_cells (workspace, layer), rewrite_detached,
+                               rewrite);
+  iso_workspace_commit (workspace, draft, _ ("Edit Cells"), merge_key);
+}
+
+void
+iso_palette_rewrite (IsoWorkspace *workspace, IsoTileFunc func, gconstpointer data, const char *merge_key)
+{
+  IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
+  IsoTile brush = *iso_toolbox_get_brush (toolbox);
+  Rewrite rewrite = { func, data };
+
+  if (iso_palette_edits_selection (workspace))
+    {
+      rewrite_selection (workspace, &rewrite, merge_key);
+      return;
+    }
+  rewrite_detached (&brush, &rewrite);
+  iso_toolbox_set_brush (toolbox, &brush);
+}
+
+void
+iso_palette_take_up_brush (IsoWorkspace *workspace)
+{
+  IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
+  IsoToolId tool = iso_toolbox_get_tool (toolbox);
+
+  if (tool == ISO_TOOL_ERASE || tool == ISO_TOOL_PICK || tool == ISO_TOOL_STYLE || tool == ISO_TOOL_SPRITE
+      || tool == ISO_TOOL_STAMP)
+    iso_toolbox_set_tool (toolbox, ISO_TOOL_PAINT);
+}
+
+void
+iso_palette_take_up_sprite (IsoWorkspace *workspace, IsoSpriteId sprite)
+{
+  iso_toolbox_set_sprite (iso_workspace_get_toolbox (workspace), sprite);
+  iso_toolbox_set_tool (iso_workspace_get_toolbox (workspace), ISO_TOOL_SPRITE);
+}

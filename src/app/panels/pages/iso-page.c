@@ -1,0 +1,303 @@
+#include "iso-page.h"
+
+#include "iso-accessible.h"
+#include "iso-record-names.h"
+#include <glib/gi18n-lib.h>
+
+struct _IsoPage
+{
+  GtkBox parent_instance;
+  GtkSearchEntry *search;
+  GtkBox *buttons;
+  GtkMenuButton *more;
+  IsoShelf *shelf;
+  IsoInspector *inspector;
+  const IsoPageSpec *spec;
+  GSimpleActionGroup *actions;
+  GtkWidget *context_menu;
+  guint context_menu_closer;
+  gboolean choosing;
+};
+
+G_DEFINE_FINAL_TYPE (IsoPage, iso_page, GTK_TYPE_BOX)
+
+static void
+update_actions (IsoPage *self)
+{
+  guint32 id = iso_shelf_get_current (self->shelf);
+
+  for (const IsoPageCommand *command = self->spec->commands; command->name; command++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), command->name)),
+        (id || command->scope == ISO_FOR_PAGE)
+            && (!command->is_enabled || command->is_enabled (iso_page_get_workspace (self), id)));
+}
+
+static void
+follow_workspace (IsoPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (self->spec->get_current && !self->context_menu)
+    iso_shelf_set_current (self->shelf, self->spec->get_current (iso_page_get_workspace (self)));
+  update_actions (self);
+}
+
+static void
+on_action (IsoPage *self, GVariant *parameter, GAction *action)
+{
+  for (const IsoPageCommand *command = self->spec->commands; command->name; command++)
+    if (g_str_equal (command->name, g_action_get_name (action)))
+      command->run (self, iso_shelf_get_current (self->shelf));
+}
+
+static void
+on_chosen (IsoPage *self, guint id)
+{
+  self->choosing = TRUE;
+  if (self->spec->choose)
+    self->spec->choose (self, id);
+  self->choosing = FALSE;
+  follow_workspace (self);
+}
+
+static void
+on_opened (IsoPage *self, guint id)
+{
+  iso_shelf_set_current (self->shelf, id);
+  update_actions (self);
+  g_action_group_activate_action (G_ACTION_GROUP (self->actions), "edit", NULL);
+}
+
+static GMenuModel *
+create_section (IsoPage *self, guint scope)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (const IsoPageCommand *command = self->spec->commands; command->name; command++)
+    if (command->scope == scope)
+      {
+        g_autofree char *action_name = g_strconcat ("page.", command->name, NULL);
+
+        g_menu_append (menu, _ (command->label), action_name);
+      }
+  return G_MENU_MODEL (menu);
+}
+
+static void
+prepare_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (gtk_menu_button_get_menu_model (button))
+    return;
+  for (guint scope = ISO_FOR_PAGE; scope <= ISO_FOR_CURRENT; scope++)
+    {
+      g_autoptr (GMenuModel) section = create_section (data, scope);
+
+      g_menu_append_section (menu, NULL, section);
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+drop_context_menu (gpointer data)
+{
+  IsoPage *self = data;
+
+  self->context_menu_closer = 0;
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  follow_workspace (self);
+}
+
+/* A menu closes before it runs the item that was clicked. */
+static void
+on_context_menu_closed (IsoPage *self)
+{
+  if (!self->context_menu_closer)
+    self->context_menu_closer = g_idle_add_once (drop_context_menu, self);
+}
+
+/* The thing is made current only while its menu is up, since choosing it could change the map. */
+static void
+on_menu (IsoPage *self, guint id, GtkWidget *cell)
+{
+  g_autoptr (GMenuModel) menu = create_section (self, ISO_FOR_CURRENT);
+  graphene_rect_t bounds;
+
+  if (id == 0 || self->context_menu || !gtk_widget_compute_bounds (cell, GTK_WIDGET (self), &bounds))
+    return;
+  iso_shelf_set_current (self->shelf, id);
+  update_actions (self);
+  self->context_menu = gtk_popover_menu_new_from_model (menu);
+  gtk_widget_set_parent (self->context_menu, GTK_WIDGET (self));
+  gtk_popover_set_pointing_to (
+      GTK_POPOVER (self->context_menu),
+      &(GdkRectangle){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height });
+  g_signal_connect_swapped (self->context_menu, "closed", G_CALLBACK (on_context_menu_closed), self);
+  gtk_popover_popup (GTK_POPOVER (self->context_menu));
+}
+
+static void
+on_search_changed (IsoPage *self)
+{
+  iso_shelf_search (self->shelf, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+}
+
+static void
+on_search_activate (IsoPage *self)
+{
+  on_search_changed (self);
+  iso_shelf_choose_first (self->shelf);
+}
+
+static void
+iso_page_dispose (GObject *object)
+{
+  IsoPage *self = ISO_PAGE (object);
+
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  g_clear_handle_id (&self->context_menu_closer, g_source_remove);
+  g_clear_object (&self->actions);
+  G_OBJECT_CLASS (iso_page_parent_class)->dispose (object);
+}
+
+static void
+iso_page_class_init (IsoPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = iso_page_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, IsoPage, search);
+  gtk_widget_class_bind_template_child (widget_class, IsoPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, IsoPage, more);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "page.delete", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "page.edit", NULL);
+}
+
+static void
+iso_page_init (IsoPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = g_simple_action_group_new ();
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
+  gtk_menu_button_set_create_popup_func (self->more, prepare_menu, self, NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_workspace), NULL);
+}
+
+static void
+add_command (IsoPage *self, const IsoPageCommand *command)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (command->name, NULL);
+
+  g_signal_connect_object (action, "activate", G_CALLBACK (on_action), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+  if (command->icon_name)
+    {
+      g_autofree char *action_name = g_strconcat ("page.", command->name, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", command->icon_name, "action-name",
+                                        action_name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+      iso_accessible_set_name (button, _ (command->label));
+      gtk_box_append (self->buttons, button);
+    }
+}
+
+GtkWidget *
+iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpec *spec)
+{
+  IsoPage *self = g_object_new (ISO_TYPE_PAGE, NULL);
+  IsoDocument *document = iso_workspace_get_document (workspace);
+  GCallback follow = G_CALLBACK (follow_workspace);
+
+  self->inspector = inspector;
+  self->spec = spec;
+  self->shelf = spec->create_shelf (workspace);
+  iso_shelf_describe (self->shelf, _ (spec->title), spec->empty_hint ? _ (spec->empty_hint) : NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->shelf));
+  g_object_set (self->search, "placeholder-text", _ (spec->title), NULL);
+  iso_accessible_set_name (GTK_WIDGET (self->search), _ (spec->search_hint));
+  for (const IsoPageCommand *command = spec->commands; command->name; command++)
+    add_command (self, command);
+
+  g_signal_connect_swapped (self->shelf, "chosen", G_CALLBACK (on_chosen), self);
+  g_signal_connect_swapped (self->shelf, "opened", G_CALLBACK (on_opened), self);
+  g_signal_connect_swapped (self->shelf, "menu", G_CALLBACK (on_menu), self);
+  g_signal_connect_swapped (self->shelf, "changed", follow, self);
+  g_signal_connect_object (document, "selection-changed", follow, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (iso_workspace_get_toolbox (workspace), "changed", follow, self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+IsoWorkspace *
+iso_page_get_workspace (IsoPage *self)
+{
+  return iso_shelf_get_workspace (self->shelf);
+}
+
+const IsoMap *
+iso_page_get_map (IsoPage *self)
+{
+  return iso_workspace_get_map (iso_page_get_workspace (self));
+}
+
+IsoToolbox *
+iso_page_get_toolbox (IsoPage *self)
+{
+  return iso_workspace_get_toolbox (iso_page_get_workspace (self));
+}
+
+IsoShelf *
+iso_page_get_shelf (IsoPage *self)
+{
+  return self->shelf;
+}
+
+GtkWindow *
+iso_page_get_window (IsoPage *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+gboolean
+iso_page_is_choosing (IsoPage *self)
+{
+  return self->choosing;
+}
+
+void
+iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id)
+{
+  gboolean had_focus = gtk_widget_get_state_flags (GTK_WIDGET (self->shelf)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
+  iso_inspector_open (self->inspector, iso_page_get_workspace (self), spec, id);
+  if (had_focus)
+    iso_inspector_focus (self->inspector);
+}
+
+void
+iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, const IsoFormSpec *spec, guint32 id)
+{
+  if (!iso_workspace_commit (iso_page_get_workspace (self), draft, label, NULL))
+    return;
+  /* The search might hide it. */
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  iso_inspector_open (self->inspector, iso_page_get_workspace (self), spec, id);
+  iso_inspector_focus (self->inspector);
+}
+
+void
+iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label,
+                        void (*remove) (IsoDraft *draft, guint32 id))
+{
+  IsoWorkspace *workspace = iso_page_get_workspace (self);
+  g_autofree char *name = g_strdup (iso_map_get_record_name (iso_page_get_map (self), table, id));
+  g_autoptr (IsoDraft) draft = iso_draft_new (iso_page_get_map (self));
+
+  remove (draft, id);
+  if (iso_workspace_commit (workspace, draft, label, NULL))
+    iso_workspace_toast (workspace, _ ("Deleted “%s”"), name);
+}

@@ -1,0 +1,55 @@
+/* A page of the sidebar: a shelf under a bar with its search and its commands. It is built from a table row.
+ */
+#pragma once
+
+#include "iso-inspector.h"
+#include "iso-shelf.h"
+
+#define ISO_TYPE_PAGE (iso_page_get_type ())
+G_DECLARE_FINAL_TYPE (IsoPage, iso_page, ISO, PAGE, GtkBox)
+
+/* It becomes the action "page.NAME". @id is the page's current thing, or 0. */
+typedef struct
+{
+  const char *name;
+  const char *label;     /* Marked with N_(). */
+  const char *icon_name; /* It has a button on the bar. NULL leaves it to the menu. */
+  void (*run) (IsoPage *page, guint32 id);
+  enum
+  {
+    ISO_FOR_PAGE,
+    ISO_FOR_CURRENT, /* It needs a current thing, and is in that thing's own menu too. */
+  } scope;
+  gboolean (*is_enabled) (IsoWorkspace *workspace, guint32 id); /* NULL for always. */
+} IsoPageCommand;
+
+/* Its strings are marked with N_(). */
+typedef struct
+{
+  const char *title, *icon_name, *search_hint, *empty_hint;
+  IsoShelf *(*create_shelf) (IsoWorkspace *workspace);
+  /* Either may be NULL. Without the first, the current thing is the one that was last clicked. */
+  guint32 (*get_current) (IsoWorkspace *workspace);
+  void (*choose) (IsoPage *page, guint32 id);
+  /* Ended by one with no name. A double click runs the one called "edit", and Delete the one called "delete".
+   */
+  const IsoPageCommand *commands;
+} IsoPageSpec;
+
+GtkWidget *iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpec *spec);
+
+IsoWorkspace *iso_page_get_workspace (IsoPage *self);
+const IsoMap *iso_page_get_map (IsoPage *self);
+IsoToolbox *iso_page_get_toolbox (IsoPage *self);
+IsoShelf *iso_page_get_shelf (IsoPage *self);
+GtkWindow *iso_page_get_window (IsoPage *self);
+/* Whether the spec's `choose` is running. */
+gboolean iso_page_is_choosing (IsoPage *self);
+
+void iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id);
+/* Commits @draft and, if that succeeds, opens the new thing @id to be named. */
+void iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, const IsoFormSpec *spec,
+                          guint32 id);
+/* Commits a draft on which @remove has removed the record @id, and says so. */
+void iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label,
+                             void (*remove) (IsoDraft *draft, guint32 id));

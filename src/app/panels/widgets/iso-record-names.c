@@ -1,0 +1,54 @@
+#include "iso-record-names.h"
+
+#include <glib/gi18n-lib.h>
+
+#define NAME_OF(record) ((record) ? (record)->name : NULL)
+
+const char *
+iso_object_kind_get_title (IsoObjectKind kind)
+{
+  static const char *const titles[ISO_N_OBJECT_KINDS] = { N_ ("Box"), N_ ("Start Point"), N_ ("Action"),
+                                                          N_ ("Marker"), N_ ("Sprite") };
+
+  return _ (titles[kind]);
+}
+
+static const char *
+get_object_name (const IsoObject *object)
+{
+  if (!object)
+    return NULL;
+  return object->name && *object->name ? object->name : iso_object_kind_get_title (object->kind);
+}
+
+const char *
+iso_map_get_record_name (const IsoMap *self, IsoTableKind table, guint32 id)
+{
+  switch (table)
+    {
+    case ISO_TABLE_SHEETS:
+      return NAME_OF (iso_map_get_sheet (self, id));
+    case ISO_TABLE_MATERIALS:
+      return NAME_OF (iso_map_get_material (self, id));
+    case ISO_TABLE_SPRITES:
+      return NAME_OF (iso_map_get_sprite (self, id));
+    case ISO_TABLE_STYLES:
+      return NAME_OF (iso_map_get_style (self, id));
+    case ISO_TABLE_TILES:
+      return iso_map_get_tile (self, id) && !iso_map_get_tile (self, id)->type
+                 ? iso_map_get_tile (self, id)->name
+                 : NULL;
+    default:
+      return get_object_name (iso_map_get_object (self, id));
+    }
+}
+
+gboolean
+iso_map_art_differs (const IsoMap *a, const IsoMap *b)
+{
+  IsoGrid grid_a = iso_map_get_grid (a), grid_b = iso_map_get_grid (b);
+
+  return memcmp (&grid_a, &grid_b, sizeof (IsoGrid)) != 0 || iso_map_next_change (a, b, ISO_TABLE_SHEETS, 0)
+         || iso_map_next_change (a, b, ISO_TABLE_MATERIALS, 0)
+         || iso_map_next_change (a, b, ISO_TABLE_SPRITES, 0);
+}

@@ -1,0 +1,343 @@
+#include "iso-shelf.h"
+
+#include "iso-accessible.h"
+#include "iso-id-list.h"
+#include <glib/gi18n-lib.h>
+
+#define CARD_PICTURE_SIZE 44
+#define CARDS_IN_A_ROW 4
+
+typedef struct
+{
+  IsoWorkspace *workspace;
+  IsoMap *seen;
+  IsoIdList *list;
+  GtkWidget *view;
+  GtkScrolledWindow *scroller;
+  GtkLabel *placeholder;
+  GPtrArray *bound; /* The GtkListItems that have an id. */
+  const char *empty_hint;
+  char *needle;
+  guint reveal_tick;
+} IsoShelfPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (IsoShelf, iso_shelf, ADW_TYPE_BIN)
+
+static void
+catch_up (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  g_autoptr (IsoMap) seen = priv->seen;
+
+  priv->seen = iso_map_ref (iso_workspace_get_map (priv->workspace));
+  ISO_SHELF_GET_CLASS (self)->update (self, seen);
+}
+
+static void
+forget_map (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  g_clear_pointer (&priv->seen, iso_map_unref);
+}
+
+static void
+start_afresh (IsoShelf *self)
+{
+  forget_map (self);
+  catch_up (self);
+}
+
+static void
+on_right_click (IsoShelf *self, int n_press, double x, double y, GtkEventController *click)
+{
+  GtkWidget *cell = gtk_event_controller_get_widget (click);
+
+  g_signal_emit_by_name (self, "menu", iso_shelf_get_cell_id (cell), cell);
+}
+
+/* The row that GTK wraps round a cell exists only by now. */
+static void
+on_cell_realized (GtkWidget *cell)
+{
+  gtk_widget_set_focus_on_click (gtk_widget_get_parent (cell), FALSE);
+}
+
+static void
+on_setup (IsoShelf *self, GtkListItem *item)
+{
+  GtkWidget *cell = ISO_SHELF_GET_CLASS (self)->create_cell (self);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_right_click), self);
+  gtk_widget_add_controller (cell, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (cell, "realize", G_CALLBACK (on_cell_realized), NULL);
+  g_object_set_data (G_OBJECT (cell), "list-item", item);
+  gtk_list_item_set_child (item, cell);
+}
+
+static void
+show_item (IsoShelf *self, GtkListItem *item)
+{
+  GtkWidget *cell = gtk_list_item_get_child (item);
+
+  ISO_SHELF_GET_CLASS (self)->show_cell (self, cell, iso_shelf_get_cell_id (cell));
+}
+
+static void
+on_bind (IsoShelf *self, GtkListItem *item)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  g_ptr_array_add (priv->bound, item);
+  show_item (self, item);
+}
+
+static void
+on_unbind (IsoShelf *self, GtkListItem *item)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  g_ptr_array_remove_fast (priv->bound, item);
+}
+
+static void
+on_chosen (IsoShelf *self, guint id)
+{
+  g_signal_emit_by_name (self, "chosen", id);
+}
+
+static void
+on_activate (IsoShelf *self, guint position)
+{
+  g_signal_emit_by_name (self, "opened", gtk_bitset_get_nth (iso_shelf_get_ids (self), position));
+}
+
+static void
+iso_shelf_dispose (GObject *object)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (ISO_SHELF (object));
+
+  /* The cells go first, while what they refer to is whole. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
+  g_clear_object (&priv->workspace);
+  G_OBJECT_CLASS (iso_shelf_parent_class)->dispose (object);
+}
+
+static void
+iso_shelf_finalize (GObject *object)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (ISO_SHELF (object));
+
+  forget_map (ISO_SHELF (object));
+  g_object_unref (priv->list);
+  g_ptr_array_unref (priv->bound);
+  g_free (priv->needle);
+  G_OBJECT_CLASS (iso_shelf_parent_class)->finalize (object);
+}
+
+static void
+iso_shelf_class_init (IsoShelfClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = iso_shelf_dispose;
+  G_OBJECT_CLASS (class)->finalize = iso_shelf_finalize;
+  g_signal_new ("chosen", ISO_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT);
+  g_signal_new ("opened", ISO_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT);
+  g_signal_new ("menu", ISO_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT,
+                GTK_TYPE_WIDGET);
+  g_signal_new ("changed", ISO_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_css_name (widget_class, "shelf");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-shelf.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, IsoShelf, scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, IsoShelf, placeholder);
+}
+
+static void
+iso_shelf_init (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  priv->list = iso_id_list_new ();
+  priv->bound = g_ptr_array_new ();
+  g_signal_connect_swapped (priv->list, "chosen", G_CALLBACK (on_chosen), self);
+  g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
+}
+
+IsoShelf *
+iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows)
+{
+  IsoShelf *self = g_object_new (type, NULL);
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoDocument *document = iso_workspace_get_document (workspace);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  priv->workspace = g_object_ref (workspace);
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind), self);
+  priv->view = g_object_new (as_rows ? GTK_TYPE_LIST_VIEW : GTK_TYPE_GRID_VIEW, "model", priv->list,
+                             "factory", factory, NULL);
+  if (!as_rows)
+    g_object_set (priv->view, "min-columns", CARDS_IN_A_ROW, "max-columns", CARDS_IN_A_ROW, NULL);
+  gtk_scrolled_window_set_child (priv->scroller, priv->view);
+  g_signal_connect_swapped (priv->view, "activate", G_CALLBACK (on_activate), self);
+
+  g_signal_connect_object (document, "replaced", G_CALLBACK (forget_map), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "images-changed", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+IsoWorkspace *
+iso_shelf_get_workspace (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  return priv->workspace;
+}
+
+const GtkBitset *
+iso_shelf_get_ids (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  return iso_id_list_get_ids (priv->list);
+}
+
+void
+iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  iso_id_list_set_ids (priv->list, ids);
+  gtk_label_set_text (priv->placeholder, priv->needle ? _ ("No results found") : priv->empty_hint);
+  gtk_widget_set_visible (GTK_WIDGET (priv->placeholder), gtk_bitset_is_empty (ids));
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  for (guint i = 0; i < priv->bound->len; i++)
+    if (!ids
+        || gtk_bitset_contains (ids,
+                                iso_id_list_get_item_id (gtk_list_item_get_item (priv->bound->pdata[i]))))
+      show_item (self, priv->bound->pdata[i]);
+}
+
+gboolean
+iso_shelf_matches (IsoShelf *self, const char *name)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  g_autofree char *folded = priv->needle ? g_utf8_casefold (name, -1) : NULL;
+
+  return !priv->needle || strstr (folded, priv->needle);
+}
+
+guint32
+iso_shelf_get_cell_id (GtkWidget *widget)
+{
+  while (!g_object_get_data (G_OBJECT (widget), "list-item"))
+    widget = gtk_widget_get_parent (widget);
+  return iso_id_list_get_item_id (
+      gtk_list_item_get_item (g_object_get_data (G_OBJECT (widget), "list-item")));
+}
+
+GtkWidget *
+iso_shelf_create_card (IsoShelf *self)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *label = g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 0.5, "text-overflow",
+                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+
+  gtk_box_append (GTK_BOX (card), iso_swatch_new (CARD_PICTURE_SIZE));
+  gtk_box_append (GTK_BOX (card), label);
+  return card;
+}
+
+IsoSwatch *
+iso_shelf_name_card (GtkWidget *card, const char *name)
+{
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (card)), name);
+  iso_accessible_set_name (card, name);
+  return ISO_SWATCH (gtk_widget_get_first_child (card));
+}
+
+void
+iso_shelf_describe (IsoShelf *self, const char *title, const char *empty_hint)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  priv->empty_hint = empty_hint;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->view), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+void
+iso_shelf_search (IsoShelf *self, const char *text)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  g_autofree char *needle = g_strstrip (g_utf8_casefold (text, -1));
+
+  if (g_strcmp0 (*needle ? needle : NULL, priv->needle) == 0)
+    return;
+  g_free (priv->needle);
+  priv->needle = *needle ? g_steal_pointer (&needle) : NULL;
+  start_afresh (self);
+}
+
+void
+iso_shelf_choose_first (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  if (priv->needle && !gtk_bitset_is_empty (iso_shelf_get_ids (self)))
+    gtk_selection_model_select_item (GTK_SELECTION_MODEL (priv->list), 0, TRUE);
+}
+
+guint32
+iso_shelf_get_current (IsoShelf *self)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  guint32 id = iso_id_list_get_current (priv->list);
+
+  return gtk_bitset_contains (iso_shelf_get_ids (self), id) ? id : 0;
+}
+
+/* A view cannot scroll before it has a size. */
+static gboolean
+reveal_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (ISO_SHELF (widget));
+  guint position = iso_id_list_find (priv->list, iso_id_list_get_current (priv->list));
+
+  if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped (widget))
+    {
+      if (gtk_widget_get_width (priv->view) == 0)
+        return G_SOURCE_CONTINUE;
+      gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u", position);
+    }
+  priv->reveal_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+iso_shelf_set_current (IsoShelf *self, guint32 id)
+{
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  if (id != iso_id_list_get_current (priv->list) && !priv->reveal_tick)
+    priv->reveal_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_current, NULL, NULL);
+  iso_id_list_set_current (priv->list, id);
+}

@@ -1,0 +1,46 @@
+/* A base for the scrolling, searchable lists and grids of the sidebar. Each thing on it has an id.
+ *
+ * Signals: "chosen" (guint id) for a click or an arrow key, "opened" (guint id) for a double click or Enter,
+ * "menu" (guint id, GtkWidget *cell) for a right click, and "changed" () after the ids were set. */
+#pragma once
+
+#include "iso-swatch.h"
+#include "iso-workspace.h"
+
+#define ISO_TYPE_SHELF (iso_shelf_get_type ())
+G_DECLARE_DERIVABLE_TYPE (IsoShelf, iso_shelf, ISO, SHELF, AdwBin)
+
+struct _IsoShelfClass
+{
+  AdwBinClass parent_class;
+  GtkWidget *(*create_cell) (IsoShelf *self);
+  void (*show_cell) (IsoShelf *self, GtkWidget *cell, guint32 id);
+  /* Catches up with the map. It runs only while the shelf is in sight. @seen is the map of the last run, or
+   * NULL if nothing from that run can be trusted. */
+  void (*update) (IsoShelf *self, const IsoMap *seen);
+};
+
+/* For subclasses. */
+IsoShelf *iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows);
+IsoWorkspace *iso_shelf_get_workspace (IsoShelf *self);
+const GtkBitset *iso_shelf_get_ids (IsoShelf *self);
+void iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids);
+/* Shows the cells of @ids afresh, or all if that is NULL. */
+void iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids);
+/* Whether the search lets @name through. */
+gboolean iso_shelf_matches (IsoShelf *self, const char *name);
+/* The id of the cell that @widget is or is in. */
+guint32 iso_shelf_get_cell_id (GtkWidget *widget);
+/* A cell with a name beneath a thumbnail. The second returns the thumbnail, for the caller to fill. */
+GtkWidget *iso_shelf_create_card (IsoShelf *self);
+IsoSwatch *iso_shelf_name_card (GtkWidget *card, const char *name);
+
+/* @title is for screen readers, and @empty_hint shows while there is nothing to list. */
+void iso_shelf_describe (IsoShelf *self, const char *title, const char *empty_hint);
+void iso_shelf_search (IsoShelf *self, const char *text);
+/* Chooses the first thing that the search found, if there is one. */
+void iso_shelf_choose_first (IsoShelf *self);
+/* 0 if the current one is not listed. */
+guint32 iso_shelf_get_current (IsoShelf *self);
+/* It scrolls into view. */
+void iso_shelf_set_current (IsoShelf *self, guint32 id);
