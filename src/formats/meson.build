@@ -13,6 +13,8 @@ formats_sources = files(
   'json/iso-json-cursor.c',
   'json/iso-json-parse.c',
   'json/iso-properties.c',
+  'png/iso-png-palette.c',
+  'png/iso-png-strip.c',
   'png/iso-png.c',
 )
 formats_includes = [include_directories('.', 'json', 'png')]

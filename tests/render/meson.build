@@ -1,0 +1,5 @@
+foreach name, sources : {'reference': ['reference.c', 'scenes.c'], 'picture': ['scenes.c']}
+  test('render-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), sources, dependencies: [support_dep, render_dep]),
+    suite: 'render', kwargs: test_options)
+endforeach

@@ -6,33 +6,31 @@
 #include "iso-error.h"
 #include "iso-parallel.h"
 #include "iso-pixels.h"
+#include "iso-png-strip.h"
 #include "iso-renderer.h"
 #include <glib/gi18n-lib.h>
-#include <isa-l.h>
 #include <zlib.h>
 
 #define STRIP_PIXELS (1 << 19)
 #define MIN_STRIP_HEIGHT 16
 #define MAX_STRIP_PIXELS (1 << 22)
-#define STRIPS_AT_ONCE 32
-#define COMPRESSION_LEVEL 2
-
-/* Some rows, compressed. */
-typedef struct
-{
-  GByteArray *bytes;
-  guint32 adler;
-  gsize raw_size;
-} Strip;
+#define MAX_BATCH 32
+/* The palette goes before the pixels, so an indexed picture waits in memory until its last colour is known.
+ */
+#define MAX_WAITING_BYTES (96 << 20)
 
 typedef struct
 {
   IsoRenderer *renderer;
+  IsoPngPacker *packer;
   guint32 *pixels;
-  guint8 *row;
-  struct isal_zstream deflater;
-  guint8 tables[ISAL_DEF_LVL2_DEFAULT];
 } Worker;
+
+typedef struct
+{
+  IsoPngStrip strip;
+  IsoPngPalette palette; /* The picture's, and after it the colours that this strip added. */
+} Job;
 
 typedef struct
 {
@@ -42,104 +40,69 @@ typedef struct
   IsoScreenRect rect;
   GOutputStream *stream;
   GCancellable *cancellable;
+  IsoPngProgressFunc progress;
+  gpointer progress_data;
+
   gint64 strip_height, first_row;
-  Worker *workers[ISO_MAX_WORKERS];
-  Strip strips[STRIPS_AT_ONCE];
+  Worker workers[ISO_MAX_WORKERS];
+  Job *jobs;
   guint32 adler;
+  IsoPngPalette palette;
+  GByteArray *waiting; /* NULL unless the picture is being tried as an indexed one. */
 } Encoder;
 
-/* Sets @to to a filter byte and the RGBA of @width pixels. */
-ISO_VECTORISED static void
-convert_row (guint8 *restrict to, const guint32 *restrict from, gsize width, gboolean is_premultiplied)
-{
-  guint32 translucent = 0;
-
-  *to++ = 0;
-  for (gsize x = 0; x < width; x++)
-    {
-      guint32 rgba = GUINT32_TO_LE ((from[x] & 0xff00ff00) | (from[x] >> 16 & 0xff) | (from[x] & 0xff) << 16);
-
-      memcpy (to + 4 * x, &rgba, sizeof rgba);
-      translucent |= ((from[x] >> 24) + 1) & 0xfe;
-    }
-  for (gsize x = 0; translucent && is_premultiplied && x < width; x++)
-    if (((from[x] >> 24) + 1) & 0xfe)
-      {
-        IsoColor color = iso_pixel_to_color (from[x]);
-
-        to[4 * x] = color >> 16;
-        to[4 * x + 1] = color >> 8;
-        to[4 * x + 2] = color;
-      }
-}
-
-static void
-compress_bytes (struct isal_zstream *deflater, guint8 *bytes, gsize size, Strip *strip)
-{
-  guint8 buffer[1 << 15];
-
-  strip->adler = isal_adler32 (strip->adler, bytes, size);
-  strip->raw_size += size;
-  deflater->next_in = bytes;
-  deflater->avail_in = size;
-  do
-    {
-      deflater->next_out = buffer;
-      deflater->avail_out = sizeof buffer;
-      isal_deflate (deflater);
-      g_byte_array_append (strip->bytes, buffer, sizeof buffer - deflater->avail_out);
-    }
-  while (deflater->avail_in > 0 || deflater->avail_out == 0);
-}
-
-static Worker *
-get_worker (Encoder *self, guint index)
-{
-  Worker *worker = self->workers[index];
-
-  if (worker)
-    return worker;
-  worker = self->workers[index] = g_new0 (Worker, 1);
-  worker->renderer = iso_renderer_new_serial ();
-  worker->pixels = self->image ? NULL : g_new (guint32, self->rect.width * self->strip_height);
-  worker->row = g_malloc (1 + 4 * self->rect.width);
-  return worker;
-}
-
 static gboolean
-encode_strip (guint job, guint worker_index, gpointer data)
+encode_strip (guint index, guint worker_index, gpointer data)
 {
   Encoder *self = data;
-  Worker *worker = get_worker (self, worker_index);
-  struct isal_zstream *deflater = &worker->deflater;
-  gint64 y = self->first_row + job * self->strip_height, width = self->rect.width,
-         height = MIN (self->strip_height, self->rect.height - y);
-  const guint32 *pixels = self->image ? self->image->pixels + y * width : worker->pixels;
+  Worker *worker = &self->workers[worker_index];
+  Job *job = &self->jobs[index];
+  gint64 y = self->first_row + index * self->strip_height, width = self->rect.width;
+  gint64 height = MIN (self->strip_height, self->rect.height - y);
+  const guint32 *pixels;
 
+  if (job->strip.bytes)
+    return TRUE;
+  if (!worker->packer)
+    *worker = (Worker){ iso_renderer_new_serial (), iso_png_packer_new (width, !self->image),
+                        self->image ? NULL : g_new (guint32, width * self->strip_height) };
+  pixels = self->image ? self->image->pixels + y * width : worker->pixels;
   if (!self->image)
     iso_renderer_draw (worker->renderer, self->map, self->view,
                        (IsoScreenRect){ self->rect.x, self->rect.y + y, width, height }, worker->pixels,
                        width);
-  isal_deflate_init (deflater);
-  deflater->level = COMPRESSION_LEVEL;
-  deflater->level_buf = worker->tables;
-  deflater->level_buf_size = sizeof worker->tables;
-  self->strips[job] = (Strip){ g_byte_array_new (), 1 };
-  for (gint64 row = 0; row < height; row++)
+  job->palette = self->palette;
+  job->strip = self->waiting ? iso_png_packer_pack_indexed (worker->packer, pixels, height, &job->palette)
+                             : iso_png_packer_pack_rgba (worker->packer, pixels, height);
+  return job->strip.bytes && !g_cancellable_is_cancelled (self->cancellable);
+}
+
+/* Adds the new colours of the strips in order, so that the file does not depend on which was done first. A
+ * strip that gave one another index is dropped. Returns whether all strips are left. */
+static gboolean
+merge_palettes (Encoder *self, guint n_jobs, gboolean *overflows)
+{
+  gboolean is_whole = TRUE;
+
+  for (Job *job = self->jobs; job < self->jobs + n_jobs && !*overflows; job++)
     {
-      /* A flush ends the strip on a whole byte, so that the next can follow it. */
-      deflater->flush = row + 1 < height ? NO_FLUSH : SYNC_FLUSH;
-      convert_row (worker->row, pixels + row * width, width, !self->image);
-      compress_bytes (deflater, worker->row, 1 + 4 * width, &self->strips[job]);
+      guint8 indices[ISO_PALETTE_SIZE];
+
+      *overflows =
+          !job->strip.bytes
+          || !iso_png_palette_index (&self->palette, job->palette.pixels, job->palette.n_pixels, indices);
+      if (memcmp (self->palette.pixels, job->palette.pixels, job->palette.n_pixels * sizeof (guint32)) != 0)
+        g_clear_pointer (&job->strip.bytes, g_byte_array_unref);
+      is_whole &= job->strip.bytes != NULL;
     }
-  return !g_cancellable_is_cancelled (self->cancellable);
+  return is_whole;
 }
 
 static gboolean
 write_chunk (Encoder *self, const char type[4], const void *data, guint32 size, GError **error)
 {
   guint32 length = GUINT32_TO_BE (size),
-          crc = GUINT32_TO_BE (crc32_gzip_refl (crc32_gzip_refl (0, (const guint8 *) type, 4), data, size));
+          crc = GUINT32_TO_BE (crc32 (crc32 (0, (const guint8 *) type, 4), data, size));
   GOutputVector parts[] = { { &length, 4 }, { type, 4 }, { data, size }, { &crc, 4 } };
 
   return g_output_stream_writev_all (self->stream, parts, G_N_ELEMENTS (parts), NULL, self->cancellable,
@@ -147,34 +110,32 @@ write_chunk (Encoder *self, const char type[4], const void *data, guint32 size, 
 }
 
 static gboolean
+write_palette (Encoder *self, GError **error)
+{
+  guint8 colors[ISO_PALETTE_SIZE][3], alphas[ISO_PALETTE_SIZE];
+
+  for (guint i = 0; i < self->palette.n_pixels; i++)
+    {
+      IsoColor color = iso_pixel_to_color (self->palette.pixels[i]);
+
+      memcpy (colors[i], (guint8[]){ color >> 16, color >> 8, color }, sizeof colors[i]);
+      alphas[i] = iso_color_get_alpha (color);
+    }
+  return write_chunk (self, "PLTE", colors, 3 * self->palette.n_pixels, error)
+         && write_chunk (self, "tRNS", alphas, self->palette.n_pixels, error);
+}
+
+static gboolean
 write_start (Encoder *self, GError **error)
 {
   guint32 size[] = { GUINT32_TO_BE (self->rect.width), GUINT32_TO_BE (self->rect.height) };
-  guint8 header[13] = { [8] = 8, [9] = 6 }; /* Eight bits each of red, green, blue and alpha. */
+  guint8 header[13] = { [8] = 8, [9] = self->waiting ? 3 : 6 }; /* Eight bits of index, or of each of RGBA. */
 
   memcpy (header, size, sizeof size);
   return g_output_stream_write_all (self->stream, "\x89PNG\r\n\x1a\n", 8, NULL, self->cancellable, error)
          && write_chunk (self, "IHDR", header, sizeof header, error)
+         && (!self->waiting || write_palette (self, error))
          && write_chunk (self, "IDAT", "\x78\x5e", 2, error);
-}
-
-static gboolean
-write_strips (Encoder *self, GError **error)
-{
-  guint n_strips = MIN (STRIPS_AT_ONCE, (self->rect.height - self->first_row - 1) / self->strip_height + 1);
-  gboolean is_sound;
-
-  iso_parallel_run (n_strips, iso_parallel_count_workers (), encode_strip, self);
-  is_sound = !g_cancellable_set_error_if_cancelled (self->cancellable, error);
-  for (Strip *strip = self->strips; strip < self->strips + n_strips; strip++)
-    {
-      g_autoptr (GByteArray) bytes = g_steal_pointer (&strip->bytes);
-
-      is_sound = is_sound && write_chunk (self, "IDAT", bytes->data, bytes->len, error);
-      self->adler = adler32_combine (self->adler, strip->adler, (z_off_t) strip->raw_size);
-    }
-  self->first_row += n_strips * self->strip_height;
-  return is_sound;
 }
 
 static gboolean
@@ -188,29 +149,85 @@ write_end (Encoder *self, GError **error)
 }
 
 static gboolean
-encode (Encoder *self, IsoPngProgressFunc progress, gpointer progress_data, GError **error)
+encode_batch (Encoder *self, guint n_jobs, gboolean *overflows, GError **error)
 {
-  gint64 width = self->rect.width;
-  gboolean is_sound = write_start (self, error);
+  gboolean is_sound;
+
+  do
+    iso_parallel_run (n_jobs, iso_parallel_count_workers (), encode_strip, self);
+  while (self->waiting && !merge_palettes (self, n_jobs, overflows) && !*overflows);
+  is_sound = !g_cancellable_set_error_if_cancelled (self->cancellable, error);
+  for (Job *job = self->jobs; job < self->jobs + n_jobs; job++)
+    {
+      g_autoptr (GByteArray) bytes = g_steal_pointer (&job->strip.bytes);
+
+      if (!is_sound || *overflows)
+        continue;
+      self->adler = adler32_combine (self->adler, job->strip.adler, (z_off_t) job->strip.raw_size);
+      if (self->waiting)
+        *overflows = g_byte_array_append (self->waiting, bytes->data, bytes->len)->len > MAX_WAITING_BYTES;
+      else
+        is_sound = write_chunk (self, "IDAT", bytes->data, bytes->len, error);
+    }
+  return is_sound;
+}
+
+/* Batches start small, while most strips bring new colours and may have to be done twice. */
+static gboolean
+encode_strips (Encoder *self, gboolean *overflows, GError **error)
+{
+  guint batch = self->waiting ? 1 : MAX_BATCH;
 
   self->adler = 1;
+  *overflows = FALSE;
+  for (self->first_row = 0; self->first_row < self->rect.height && !*overflows;
+       batch = MIN (2 * batch, MAX_BATCH))
+    {
+      guint n_jobs = MIN (batch, (self->rect.height - self->first_row - 1) / self->strip_height + 1);
+
+      if (!encode_batch (self, n_jobs, overflows, error))
+        return FALSE;
+      self->first_row += n_jobs * self->strip_height;
+      if (self->progress)
+        self->progress (MIN (1, (double) self->first_row / self->rect.height), self->progress_data);
+    }
+  return TRUE;
+}
+
+static gboolean
+encode_picture (Encoder *self, GError **error)
+{
+  g_autoptr (GByteArray) waiting = self->image ? NULL : g_byte_array_new ();
+  gboolean overflows = TRUE;
+
+  self->waiting = waiting;
+  if (waiting && !encode_strips (self, &overflows, error))
+    return FALSE;
+  if (!overflows)
+    return write_start (self, error) && write_chunk (self, "IDAT", waiting->data, waiting->len, error)
+           && write_end (self, error);
+  self->waiting = NULL;
+  return write_start (self, error) && encode_strips (self, &overflows, error) && write_end (self, error);
+}
+
+static gboolean
+encode (Encoder *self, GError **error)
+{
+  g_autofree Job *jobs = g_new0 (Job, MAX_BATCH);
+  gint64 width = self->rect.width;
+  gboolean is_sound;
+
+  self->jobs = jobs;
   self->strip_height = MIN (
       self->rect.height, MAX (STRIP_PIXELS / width, CLAMP (MAX_STRIP_PIXELS / width, 1, MIN_STRIP_HEIGHT)));
-  while (is_sound && self->first_row < self->rect.height)
+  is_sound = encode_picture (self, error);
+  for (Worker *worker = self->workers; worker < self->workers + ISO_MAX_WORKERS; worker++)
     {
-      is_sound = write_strips (self, error);
-      if (progress)
-        progress (MIN (1, (double) self->first_row / self->rect.height), progress_data);
+      g_clear_pointer (&worker->renderer, iso_renderer_free);
+      g_clear_pointer (&worker->packer, iso_png_packer_free);
+      g_free (worker->pixels);
     }
-  for (guint i = 0; i < ISO_MAX_WORKERS; i++)
-    if (self->workers[i])
-      {
-        iso_renderer_free (self->workers[i]->renderer);
-        g_free (self->workers[i]->pixels);
-        g_free (self->workers[i]->row);
-        g_free (self->workers[i]);
-      }
-  return is_sound && write_end (self, error);
+  return is_sound;
 }
 
 static gboolean
@@ -232,13 +249,19 @@ iso_png_write_map (GOutputStream *stream, const IsoMap *map, const IsoView *view
                    IsoPngProgressFunc progress, gpointer progress_data, GCancellable *cancellable,
                    GError **error)
 {
-  Encoder self = { NULL, map, view, .stream = stream, .cancellable = cancellable };
+  Encoder self = { NULL,
+                   map,
+                   view,
+                   .stream = stream,
+                   .cancellable = cancellable,
+                   .progress = progress,
+                   .progress_data = progress_data };
 
   if (rect)
     self.rect = *rect;
   else if (!iso_png_find_frame (map, view, &self.rect, error))
     return FALSE;
-  return check_size (self.rect, error) && encode (&self, progress, progress_data, error);
+  return check_size (self.rect, error) && encode (&self, error);
 }
 
 gboolean
@@ -262,7 +285,7 @@ iso_png_encode_image (const IsoImage *image)
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   Encoder self = { image, .rect = { 0, 0, image->width, image->height }, .stream = stream };
 
-  encode (&self, NULL, NULL, NULL);
+  encode (&self, NULL);
   g_output_stream_close (stream, NULL, NULL);
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
 }

@@ -64,7 +64,7 @@ iso_lattice_for_camera (IsoCamera camera)
    */
   double nudge = shift == 1 ? 1e-6 : ldexp (0.1, -shift);
 
-  if (!is_whole (exact_steps) && exact_steps >= 1)
+  if (!is_whole (exact_steps) && exact_steps * TOLERANCE >= 1)
     camera.scale = measure_steps (grid, steps, shift);
   return (IsoLattice){
     .camera = camera,
