@@ -1,6 +1,10 @@
 edit_lib = static_library('iso-edit',
+  'iso-build-ramps.c',
+  'iso-build-roofs.c',
+  'iso-build-rooms.c',
   'iso-cell-sets.c',
   'iso-document.c',
+  'iso-flood.c',
   'iso-layers.c',
   'iso-objects.c',
   'iso-placement.c',
@@ -10,6 +14,7 @@ edit_lib = static_library('iso-edit',
   'iso-selection.c',
   'iso-skin.c',
   'iso-survey.c',
+  'iso-terrain.c',
   dependencies: [model_dep, gio],
 )
 

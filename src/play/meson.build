@@ -1,7 +1,6 @@
 play_lib = static_library('iso-play',
   'iso-actions.c',
   'iso-ground.c',
-  'iso-pages.c',
   'iso-reach.c',
   'iso-route.c',
   'iso-space.c',

@@ -11,15 +11,16 @@ typedef enum
   ISO_OPTION_BOX_HOLLOW,
   ISO_OPTION_WALL_HEIGHT,
   ISO_OPTION_STOREYS,
-  ISO_OPTION_ROOM_JOIN,
+  ISO_OPTION_ROOM_JOIN, /* An IsoJoin. */
   ISO_OPTION_OPENING,
   ISO_OPTION_RAMP_WIDTH,
   ISO_OPTION_ROOF_SHAPE,
-  ISO_OPTION_TERRAIN_ACTION,
+  ISO_OPTION_TERRAIN_ACTION, /* An IsoTerrainAction. */
   ISO_OPTION_TERRAIN_SIZE,
   ISO_OPTION_TERRAIN_SLOPES,
   ISO_OPTION_MATERIAL_FLOOD,
   ISO_OPTION_SPRITE_USE,
+  ISO_OPTION_SPRITE_BLOCKS,
   ISO_OPTION_SELECT_BY,
   ISO_OPTION_SELECT_LEVELS,
   ISO_OPTION_OBJECT_KIND, /* An IsoObjectKind, up to ISO_OBJECT_MARKER. */
@@ -43,13 +44,7 @@ typedef struct
   const char *choices[5]; /* Ended by NULL. */
 } IsoOption;
 
-/* The values of the choices. */
-enum
-{
-  ISO_JOIN_AUTOMATIC, /* Rooms that overlap merge, and rooms that touch adjoin. */
-  ISO_JOIN_ADJOIN,
-  ISO_JOIN_MERGE,
-};
+/* The values of the other choices. */
 enum
 {
   ISO_OPENING_DOOR,
@@ -59,12 +54,6 @@ enum
 {
   ISO_ROOF_GABLED,
   ISO_ROOF_FLAT,
-};
-enum
-{
-  ISO_TERRAIN_RAISE,
-  ISO_TERRAIN_LOWER,
-  ISO_TERRAIN_FLATTEN,
 };
 enum
 {

@@ -1,4 +1,4 @@
-/* The table of tools, as a window sees it. */
+/* The table of tools. */
 #pragma once
 
 #include "iso-option.h"
@@ -27,17 +27,29 @@ typedef enum
   ISO_N_TOOLS,
 } IsoToolId;
 
+typedef struct IsoStroke IsoStroke;
+typedef struct IsoResult IsoResult;
+
+typedef enum
+{
+  ISO_GESTURE_TRAIL,    /* It acts all along the pointer's path. */
+  ISO_GESTURE_SURFACES, /* It acts on each face that the pointer passes over. */
+  ISO_GESTURE_SHAPE,    /* It acts between where the drag began and where it is. */
+  ISO_GESTURE_FINE,     /* The same, and the place within a cell matters. */
+  ISO_GESTURE_CLICK,
+} IsoGesture;
+
 typedef struct
 {
   const char *name;         /* For actions: "paint". */
   const char *icon_name;    /* "iso-paint-symbolic" */
   const char *key;          /* An accelerator: "b". */
   const char *label, *hint; /* Pass these through gettext. */
-  gboolean starts_group;    /* The strip has a gap before it. */
+  void (*apply) (const IsoStroke *stroke, IsoResult *result);
+  IsoGesture gesture;
+  gboolean starts_group; /* The strip has a gap before it. */
   guint n_options;
   IsoOptionId options[4];
 } IsoTool;
 
 const IsoTool *iso_tool_get (IsoToolId id);
-/* The tool called @name, or ISO_N_TOOLS. */
-IsoToolId iso_tool_find (const char *name);

@@ -33,8 +33,9 @@ iso_pages_fetch (IsoPages *self, IsoCell cell, gint64 key)
     return page;
   page = g_new0 (IsoPage, 1);
   page->key = key;
+  page->origin = iso_cell_get_chunk_origin (cell);
   if (self->fill)
-    self->fill (page, iso_cell_get_chunk_origin (cell), self->data);
+    self->fill (page, page->origin, self->data);
   g_hash_table_add (self->pages, page);
   return page;
 }

@@ -9,6 +9,7 @@
 typedef struct
 {
   gint64 key;
+  IsoCell origin;
   guint16 values[ISO_CHUNK_SIZE][ISO_CHUNK_SIZE];
 } IsoPage;
 
