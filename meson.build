@@ -61,6 +61,7 @@ subdir('src/play')
 subdir('src/formats')
 subdir('src/cli')
 if get_option('gui')
+  subdir('ui')
   subdir('src/app')
 endif
 subdir('po')

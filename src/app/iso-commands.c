@@ -190,12 +190,6 @@ iso_commands_add (IsoCommands *self, const IsoCommand *rows, gsize n_rows, gpoin
 }
 
 void
-iso_commands_add_submenu (IsoCommands *self, IsoSection section, const char *label, GMenuModel *menu)
-{
-  g_menu_append_submenu (get_menu_group (self, section, FALSE), label, menu);
-}
-
-void
 iso_commands_update (IsoCommands *self)
 {
   for (guint i = 0; i < self->rows->len; i++)
@@ -231,6 +225,18 @@ iso_commands_bind_button (IsoCommands *self, GtkWidget *button, const char *name
     g_ptr_array_add (self->waiting_buttons, g_object_ref (button));
 }
 
+GtkWidget *
+iso_commands_create_button (IsoCommands *self, const char *name, const char *icon_name)
+{
+  gboolean is_toggle =
+      g_action_get_state_type (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)) != NULL;
+  GtkWidget *button = g_object_new (is_toggle ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "icon-name",
+                                    icon_name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  iso_commands_bind_button (self, button, name);
+  return button;
+}
+
 const char *
 iso_section_get_title (IsoSection section)
 {
@@ -239,6 +245,7 @@ iso_section_get_title (IsoSection section)
     [ISO_SECTION_TOOLS] = N_ ("Tools"),
     [ISO_SECTION_BRUSH] = N_ ("Brush"),
     [ISO_SECTION_FILE] = N_ ("Files"),
+    [ISO_SECTION_SAMPLES] = N_ ("Samples"),
     [ISO_SECTION_EXPORT] = N_ ("Export"),
     [ISO_SECTION_EDIT] = N_ ("Edit"),
     [ISO_SECTION_SELECTION] = N_ ("Selection"),
@@ -246,6 +253,7 @@ iso_section_get_title (IsoSection section)
     [ISO_SECTION_NAVIGATION] = N_ ("Move Around"),
     [ISO_SECTION_VIEW] = N_ ("View"),
     [ISO_SECTION_PLAY] = N_ ("Preview and Play"),
+    [ISO_SECTION_WALKING] = N_ ("While Playing"),
     [ISO_SECTION_GENERAL] = N_ ("General"),
   };
 

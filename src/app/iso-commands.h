@@ -11,6 +11,7 @@ typedef enum
   ISO_SECTION_TOOLS,
   ISO_SECTION_BRUSH,
   ISO_SECTION_FILE,
+  ISO_SECTION_SAMPLES,
   ISO_SECTION_EXPORT,
   ISO_SECTION_EDIT,
   ISO_SECTION_SELECTION,
@@ -18,6 +19,7 @@ typedef enum
   ISO_SECTION_NAVIGATION,
   ISO_SECTION_VIEW,
   ISO_SECTION_PLAY,
+  ISO_SECTION_WALKING,
   ISO_SECTION_GENERAL,
   ISO_N_SECTIONS,
 } IsoSection;
@@ -44,8 +46,6 @@ IsoCommands *iso_commands_new (GtkApplicationWindow *window);
 
 /* Copies the rows, but not their strings. @owner must last until the window is disposed. */
 void iso_commands_add (IsoCommands *self, const IsoCommand *rows, gsize n_rows, gpointer owner);
-/* Puts a menu whose items come and go, such as a list of files, after the rows so far of @section. */
-void iso_commands_add_submenu (IsoCommands *self, IsoSection section, const char *label, GMenuModel *menu);
 
 /* Asks every row again whether it is enabled and checked. The workspace calls it whenever it changes. */
 void iso_commands_update (IsoCommands *self);
@@ -58,6 +58,9 @@ GMenuModel *iso_commands_get_menu (IsoCommands *self, IsoSection section);
 /* Gives @button the command's action, its accessible label, and a tooltip that names the shortcut. The
  * command may be added later. */
 void iso_commands_bind_button (IsoCommands *self, GtkWidget *button, const char *name);
+/* A flat button so bound, which takes no focus when clicked. It is a toggle if the command, which is there,
+ * is one. */
+GtkWidget *iso_commands_create_button (IsoCommands *self, const char *name, const char *icon_name);
 
 /* These are translated. The keys are as users read them, "Ctrl+Z", or NULL. */
 const char *iso_section_get_title (IsoSection section);

@@ -9,7 +9,6 @@ iso_location_dup_folder (IsoLocation location)
   } folders[] = {
     [ISO_LOCATION_SCHEMAS] = { "data/app", ISO_DATADIR "/glib-2.0/schemas" },
     [ISO_LOCATION_TRANSLATIONS] = { "po", ISO_LOCALEDIR },
-    [ISO_LOCATION_SAMPLES] = { "data/samples", ISO_DATADIR "/isofacet/samples" },
   };
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
 

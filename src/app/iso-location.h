@@ -7,7 +7,6 @@ typedef enum
 {
   ISO_LOCATION_SCHEMAS,
   ISO_LOCATION_TRANSLATIONS,
-  ISO_LOCATION_SAMPLES,
 } IsoLocation;
 
 char *iso_location_dup_folder (IsoLocation location);

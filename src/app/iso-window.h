@@ -2,7 +2,7 @@
 #pragma once
 
 #include "iso-application.h"
-#include "iso-workspace.h"
+#include "iso-canvas.h"
 
 #define ISO_TYPE_WINDOW (iso_window_get_type ())
 G_DECLARE_FINAL_TYPE (IsoWindow, iso_window, ISO, WINDOW, AdwApplicationWindow)
@@ -11,9 +11,9 @@ G_DECLARE_FINAL_TYPE (IsoWindow, iso_window, ISO, WINDOW, AdwApplicationWindow)
 IsoWindow *iso_window_new (IsoApplication *application);
 
 IsoWorkspace *iso_window_get_workspace (IsoWindow *self);
+IsoCanvas *iso_window_get_canvas (IsoWindow *self);
 
-/* iso_commands_add() on the window's table. The header bar has buttons for "new", "open", "save", "preview"
- * and "play". */
+/* iso_commands_add() on the window's table. */
 void iso_window_add_commands (IsoWindow *self, const IsoCommand *rows, gsize n_rows, gpointer owner);
 
 /* What the title bar says of the map: plain text, to which the window adds the modified mark. @place is

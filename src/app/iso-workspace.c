@@ -23,6 +23,7 @@ enum
   IMAGES_CHANGED,
   TOAST,
   SHOW_POINT,
+  SHOW_ALL,
   FOCUS_CANVAS,
   N_SIGNALS
 };
@@ -59,6 +60,7 @@ iso_workspace_class_init (IsoWorkspaceClass *class)
   signals[IMAGES_CHANGED] = add_signal ("images-changed", G_TYPE_NONE);
   signals[TOAST] = add_signal ("toast", ADW_TYPE_TOAST);
   signals[SHOW_POINT] = add_signal ("show-point", G_TYPE_POINTER);
+  signals[SHOW_ALL] = add_signal ("show-all", G_TYPE_NONE);
   signals[FOCUS_CANVAS] = add_signal ("focus-canvas", G_TYPE_NONE);
 }
 
@@ -169,7 +171,7 @@ iso_workspace_get_object (IsoWorkspace *self)
 void
 iso_workspace_select_object (IsoWorkspace *self, IsoObjectId id)
 {
-  g_autoptr (IsoSelection) selection = iso_selection_new (NULL, &id, id != 0);
+  g_autoptr (IsoSelection) selection = iso_selection_new_objects (&id, id != 0);
 
   iso_document_set_selection (self->document, selection);
 }
@@ -272,16 +274,15 @@ iso_workspace_report (IsoWorkspace *self, const GError *error)
 }
 
 void
-iso_workspace_add_toast (IsoWorkspace *self, AdwToast *toast)
-{
-  g_signal_emit (self, signals[TOAST], 0, toast);
-  g_object_unref (toast);
-}
-
-void
 iso_workspace_show_point (IsoWorkspace *self, IsoPoint point)
 {
   g_signal_emit (self, signals[SHOW_POINT], 0, &point);
+}
+
+void
+iso_workspace_show_all (IsoWorkspace *self)
+{
+  g_signal_emit (self, signals[SHOW_ALL], 0);
 }
 
 void

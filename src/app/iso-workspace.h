@@ -4,7 +4,8 @@
  * Signals:
  *   "sight-changed" ()                     how the map is shown has changed
  *   "images-changed" ()                    a sheet's pixels were reloaded, which is no change to the map
- *   "toast" (AdwToast *), "show-point" (const IsoPoint *), "focus-canvas" ()      requests to the window */
+ *   "toast" (AdwToast *), "show-point" (const IsoPoint *), "show-all" (), "focus-canvas" ()      requests to
+ * the window */
 #pragma once
 
 #include "iso-commands.h"
@@ -23,8 +24,7 @@ typedef enum
   ISO_SIGHT_RULES = 1 << 5, /* Blocked cells and areas. */
   ISO_SIGHT_REACH = 1 << 6,
   ISO_SIGHT_MINIMAP = 1 << 7,
-  ISO_SIGHT_HISTORY = 1 << 8,
-  ISO_SIGHT_SIDEBAR = 1 << 9,
+  ISO_SIGHT_SIDEBAR = 1 << 8,
 } IsoSight;
 
 #define ISO_TYPE_WORKSPACE (iso_workspace_get_type ())
@@ -33,7 +33,6 @@ G_DECLARE_FINAL_TYPE (IsoWorkspace, iso_workspace, ISO, WORKSPACE, GObject)
 /* It starts on an empty map with the starter art, and keeps @commands up to date. */
 IsoWorkspace *iso_workspace_new (IsoCommands *commands);
 
-/* To open a file, call iso_document_replace(): the window then fits the new map to its canvas. */
 IsoDocument *iso_workspace_get_document (IsoWorkspace *self);
 IsoToolbox *iso_workspace_get_toolbox (IsoWorkspace *self);
 IsoDriver *iso_workspace_get_driver (IsoWorkspace *self);
@@ -65,11 +64,11 @@ void iso_workspace_set_middle (IsoWorkspace *self, IsoPoint point);
 void iso_workspace_toast (IsoWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Shows the message of @error, unless that is NULL. */
 void iso_workspace_report (IsoWorkspace *self, const GError *error);
-/* Takes a toast of the caller's making, such as one with a button. Its title is markup. */
-void iso_workspace_add_toast (IsoWorkspace *self, AdwToast *toast);
 
-/* Centres the canvas on @point. */
+/* Brings @point into view on the canvas. */
 void iso_workspace_show_point (IsoWorkspace *self, IsoPoint point);
+/* Fits the map to the canvas. */
+void iso_workspace_show_all (IsoWorkspace *self);
 void iso_workspace_focus_canvas (IsoWorkspace *self);
 /* Emits "images-changed". */
 void iso_workspace_notify_images (IsoWorkspace *self);

@@ -29,10 +29,10 @@ formats_lib = static_library('iso-formats', formats_sources,
   include_directories: formats_includes,
   dependencies: [formats_needs, pixbuf, libxml, zlib, zstd, isal],
 )
-# Nothing calls into the starter art, so each program compiles it in.
+# Nothing calls into the starter art, so the linker must be told to keep it.
 formats_dep = declare_dependency(
   link_with: formats_lib,
-  sources: starter_resources,
+  link_whole: static_library('iso-starter', starter_resources, dependencies: gio),
   include_directories: formats_includes,
   dependencies: formats_needs,
 )

@@ -77,6 +77,13 @@ typedef struct
   const char *extras;
 } IsoObject;
 
+/* An object that is somewhere else than its map has it, as a pushed box is. */
+typedef struct
+{
+  IsoObjectId id;
+  IsoPoint position;
+} IsoMovedObject;
+
 /* The lowest and highest corners, whatever the signs of the size. */
 void iso_object_get_extent (const IsoObject *self, IsoPoint *min, IsoPoint *max);
 

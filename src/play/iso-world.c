@@ -396,16 +396,16 @@ iso_world_get_walker (const IsoWorld *self)
 GArray *
 iso_world_list_pushed_boxes (const IsoWorld *self)
 {
-  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (IsoPushedBox));
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (IsoMovedObject));
 
   for (guint i = 0; i < self->pushables->len; i++)
     {
       const IsoBody *body = self->pushables->pdata[i];
       const IsoObject *box = iso_map_get_object (self->source, body->id);
       const double *min = body->extent.min;
-      IsoPushedBox pushed = { body->id,
-                              { min[0] - MIN (0, box->size.x), min[1] - MIN (0, box->size.y),
-                                min[2] - MIN (0, box->size.z) } };
+      IsoMovedObject pushed = { body->id,
+                                { min[0] - MIN (0, box->size.x), min[1] - MIN (0, box->size.y),
+                                  min[2] - MIN (0, box->size.z) } };
 
       if (pushed.position.x != box->position.x || pushed.position.y != box->position.y
           || pushed.position.z != box->position.z)

@@ -6,13 +6,6 @@
 
 typedef struct IsoWorld IsoWorld;
 
-/* A box that is no longer where the map has it. */
-typedef struct
-{
-  IsoObjectId id;
-  IsoPoint position;
-} IsoPushedBox;
-
 /* The walker begins at the start or, with none, at the place nearest to @hint. NULL if the map has no place.
  */
 IsoWorld *iso_world_new (const IsoMap *map, IsoPoint hint);
@@ -30,7 +23,7 @@ gboolean iso_world_walk_to (IsoWorld *self, IsoPoint point);
 /* The map as it is now, with the layers lowered and the gates opened, and so hidden. */
 const IsoMap *iso_world_get_map (const IsoWorld *self);
 const IsoWalker *iso_world_get_walker (const IsoWorld *self);
-/* Of IsoPushedBox, in the order of their ids. */
+/* Of IsoMovedObject, in the order of their ids. */
 GArray *iso_world_list_pushed_boxes (const IsoWorld *self);
 /* The level above which storeys should be cut away, or ISO_MAX_Z in the open air. */
 int iso_world_get_cut_level (const IsoWorld *self);

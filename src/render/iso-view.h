@@ -5,13 +5,6 @@
 #include "iso-camera.h"
 #include "iso-cells.h"
 
-/* An object of the map, drawn at another position. */
-typedef struct
-{
-  IsoObjectId id;
-  IsoPoint position;
-} IsoMovedObject;
-
 /* The walker. */
 typedef struct
 {

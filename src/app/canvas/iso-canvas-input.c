@@ -1,5 +1,10 @@
 #include "iso-canvas-input.h"
 
+#include <math.h>
+
+#define DRAG_STEP 4
+#define MAX_DRAG_STEPS 256
+
 struct _IsoCanvasInput
 {
   GObject parent_instance;
@@ -58,6 +63,20 @@ move_to (IsoCanvasInput *self, double x, double y)
   IsoPointer pointer = aim_at (self, x, y);
 
   iso_driver_move (self->driver, &pointer);
+}
+
+/* A stroke that acts on faces gets every one on the way. */
+static void
+drag_to (IsoCanvasInput *self, double x, double y)
+{
+  graphene_point_t from = self->aim.position;
+  int n_steps = iso_driver_follows_surfaces (self->driver)
+                    ? (int) MIN (hypot (x - from.x, y - from.y) / DRAG_STEP, MAX_DRAG_STEPS)
+                    : 0;
+
+  for (int i = 1; i < n_steps; i++)
+    move_to (self, from.x + (x - from.x) * i / n_steps, from.y + (y - from.y) * i / n_steps);
+  move_to (self, x, y);
 }
 
 static void
@@ -121,7 +140,7 @@ replay_history (IsoCanvasInput *self, GdkEvent *event, double x, double y)
     return;
   steps = gdk_event_get_history (event, &n_steps);
   for (guint i = 0; i < n_steps; i++)
-    move_to (self, steps[i].axes[GDK_AXIS_X] - event_x + x, steps[i].axes[GDK_AXIS_Y] - event_y + y);
+    drag_to (self, steps[i].axes[GDK_AXIS_X] - event_x + x, steps[i].axes[GDK_AXIS_Y] - event_y + y);
 }
 
 static void
@@ -134,7 +153,7 @@ on_drag_update (GtkGestureDrag *drag, double dx, double dy, IsoCanvasInput *self
     return;
   read_modifiers (self, gtk_event_controller_get_current_event_state (controller));
   replay_history (self, gtk_event_controller_get_current_event (controller), x + dx, y + dy);
-  move_to (self, x + dx, y + dy);
+  drag_to (self, x + dx, y + dy);
 }
 
 static void

@@ -93,10 +93,16 @@ follow_sight (IsoCanvas *self)
 }
 
 static void
-on_map_replaced (IsoCanvas *self)
+show_all (IsoCanvas *self)
 {
   iso_map_view_set_map (self->view, iso_workspace_get_map (self->workspace));
   iso_map_view_fit (self->view);
+}
+
+static void
+show_point (IsoCanvas *self, const IsoPoint *point)
+{
+  iso_map_view_reveal (self->view, *point);
 }
 
 static void
@@ -134,8 +140,8 @@ iso_canvas_dispose (GObject *object)
   g_clear_object (&self->input);
   g_clear_pointer (&self->decor, iso_decor_free);
   g_clear_object (&self->overlays);
-  g_clear_pointer ((GtkWidget **) &self->size_tag, gtk_widget_unparent);
-  g_clear_pointer ((GtkWidget **) &self->view, gtk_widget_unparent);
+  while (gtk_widget_get_first_child (GTK_WIDGET (self)))
+    gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (self)));
   G_OBJECT_CLASS (iso_canvas_parent_class)->dispose (object);
   g_clear_object (&self->workspace);
 }
@@ -182,7 +188,7 @@ iso_canvas_new (IsoWorkspace *workspace)
   self->overlays = iso_overlays_new (workspace);
   self->decor = iso_decor_new (self->view, self->overlays);
 
-  follow (self, document, "replaced", on_map_replaced);
+  follow (self, workspace, "show-all", show_all);
   follow (self, document, "changed", queue_aim);
   follow (self, document, "selection-changed", queue_update);
   follow (self, iso_workspace_get_toolbox (workspace), "changed", follow_sight);
@@ -193,7 +199,8 @@ iso_canvas_new (IsoWorkspace *workspace)
   follow (self, self->input, "changed", queue_update);
   follow (self, self->view, "moved", queue_aim);
   follow (self, adw_style_manager_get_default (), "notify::dark", queue_update);
-  on_map_replaced (self);
+  g_signal_connect_object (workspace, "show-point", G_CALLBACK (show_point), self, G_CONNECT_SWAPPED);
+  show_all (self);
   follow_sight (self);
   return self;
 }

@@ -49,7 +49,12 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     return;
   view.camera.scale *= density * MIN (1, MIN (width / (double) rect.width, height / (double) rect.height));
   rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
-  surface = iso_renderer_draw_surface (self->renderer, self->map, &view, rect);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) rect.width, (int) rect.height);
+  if (cairo_image_surface_get_data (surface))
+    iso_renderer_draw (self->renderer, self->map, &view, rect,
+                       (guint32 *) cairo_image_surface_get_data (surface),
+                       cairo_image_surface_get_stride (surface) / sizeof (guint32));
+  cairo_surface_mark_dirty (surface);
   cairo_scale (cr, 1 / density, 1 / density);
   cairo_set_source_surface (cr, surface, floor ((width * density - (double) rect.width) / 2),
                             floor ((height * density - (double) rect.height) / 2));
@@ -218,7 +223,8 @@ iso_export_dialog_class_init (IsoExportDialogClass *class)
   g_signal_new ("copy", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/iso-export-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/isofacet/Isofacet/ui/iso-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, extent_row);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, turn_row);

@@ -9,6 +9,8 @@ void iso_alert_error (GtkWindow *parent, const char *heading, const GError *erro
 /* A dialog with no responses yet, that lists the strings in @lines, which may be NULL, beneath @body. */
 AdwMessageDialog *iso_alert_new (GtkWindow *parent, const char *heading, const char *body, GPtrArray *lines);
 
+/* Shows such a dialog with one button, which closes it. */
+void iso_alert_tell (AdwMessageDialog *dialog);
 /* Shows such a dialog with Cancel and @accept_label, and calls @accepted, with the parent window and @data,
  * on the second.
  * @free_data, unless NULL, is called last in every case. */

@@ -4,7 +4,7 @@
 
 #include "iso-window.h"
 
-/* Call it once, at startup. It adds the action "app.quit", and guards against logging out. */
+/* Call it once, at startup. It has unsaved work copied aside when the program is told to stop. */
 void iso_files_start (IsoApplication *application);
 /* Answers "activate": presents a new window, and offers back any work that a crash left. */
 void iso_files_activate (IsoApplication *application);

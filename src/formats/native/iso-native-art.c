@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define NAME(type) "name", &iso_codec_text, offsetof (type, name), ISO_FIELD_REQUIRED
+#define NAME(type) "name", &iso_codec_text, offsetof (type, name), ISO_MEMBER_REQUIRED
 #define REFERENCE(type, member, to) &iso_codec_reference, offsetof (type, member), .table = (to)
 #define PIXELS(type, member, least)                                                                          \
   &iso_codec_integer, offsetof (type, member), .min = (least), .max = ISO_MAX_FILE_NUMBER
@@ -52,9 +52,9 @@ typedef struct
   const char *data; /* A built-in image in base64, in text that stands alone. */
 } SheetEntry;
 
-static const IsoField sheet_fields[] = {
+static const IsoMember sheet_fields[] = {
   { NAME (IsoSheet) },
-  { "image", &iso_codec_text, offsetof (SheetEntry, image), ISO_FIELD_REQUIRED },
+  { "image", &iso_codec_text, offsetof (SheetEntry, image), ISO_MEMBER_REQUIRED },
   { "cell_width", PIXELS (IsoSheet, cell_width, 1) },
   { "cell_height", PIXELS (IsoSheet, cell_height, 1) },
   { "margin", PIXELS (IsoSheet, margin, 0) },
@@ -124,9 +124,9 @@ is_textured (gconstpointer material)
   return ((const IsoMaterial *) material)->sheet != 0;
 }
 
-static const IsoField material_fields[] = {
+static const IsoMember material_fields[] = {
   { NAME (IsoMaterial) },
-  { "color", &iso_codec_color, offsetof (IsoMaterial, color), ISO_FIELD_ALWAYS },
+  { "color", &iso_codec_color, offsetof (IsoMaterial, color), ISO_MEMBER_ALWAYS },
   { "sheet", REFERENCE (IsoMaterial, sheet, ISO_TABLE_SHEETS) },
   { "cell", &iso_codec_integers, offsetof (IsoMaterial, column), 0, 0, ISO_MAX_FILE_NUMBER, 2,
     .is_wanted = is_textured },
@@ -182,7 +182,7 @@ get_flip_name (int bit)
   return names[bit];
 }
 
-static const IsoField flip_field = { .count = 3, .get_word = get_flip_name };
+static const IsoMember flip_field = { .count = 3, .get_word = get_flip_name };
 
 static gboolean
 read_flip (IsoNativeReader *reader, json_object *item, gpointer flips)
@@ -195,13 +195,13 @@ read_flip (IsoNativeReader *reader, json_object *item, gpointer flips)
 }
 
 static gboolean
-read_flips (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_flips (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   return iso_native_read_items (reader, value, read_flip, place);
 }
 
 static void
-write_flips (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_flips (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   const char *separator = "[";
 
@@ -216,7 +216,8 @@ write_flips (IsoNativeWriter *writer, const IsoField *field, gconstpointer place
 
 static const IsoCodec flips_codec = { sizeof (IsoFlips), read_flips, write_flips };
 
-static const IsoField picture_fields[] = { PICTURE_FIELDS (IsoPicture, sheet, ISO_FIELD_REQUIRED), { NULL } };
+static const IsoMember picture_fields[] = { PICTURE_FIELDS (IsoPicture, sheet, ISO_MEMBER_REQUIRED),
+                                            { NULL } };
 
 /* An anchor that the file leaves out is the middle of the bottom edge. */
 static void
@@ -231,7 +232,7 @@ settle_anchor (IsoPicture *picture)
 }
 
 static gboolean
-read_picture (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_picture (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   IsoPicture picture = NO_PICTURE;
 
@@ -243,7 +244,7 @@ read_picture (IsoNativeReader *reader, const IsoField *field, json_object *value
 }
 
 static void
-write_picture (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_picture (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   if (!((const IsoPicture *) place)->sheet)
     {
@@ -266,13 +267,13 @@ read_turn (IsoNativeReader *reader, json_object *item, gpointer pictures)
 }
 
 static gboolean
-read_turns (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_turns (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   return iso_native_read_items (reader, value, read_turn, place);
 }
 
 static void
-write_turns (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_turns (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   for (int i = 0; i < 3; i++)
     {
@@ -305,7 +306,7 @@ is_animated (gconstpointer sprite)
 static const IsoCodec picture_codec = { sizeof (IsoPicture), read_picture, write_picture };
 static const IsoCodec turns_codec = { 3 * sizeof (IsoPicture), read_turns, write_turns };
 
-static const IsoField sprite_fields[] = {
+static const IsoMember sprite_fields[] = {
   { NAME (IsoSprite) },
   PICTURE_FIELDS (IsoSprite, pictures, 0),
   { "turns", &turns_codec, offsetof (IsoSprite, pictures[1]), .is_wanted = has_turns },
@@ -345,7 +346,7 @@ write_sprite (IsoNativeWriter *writer, guint32 id)
   return sprite != NULL;
 }
 
-static const IsoField style_fields[] = {
+static const IsoMember style_fields[] = {
   { NAME (IsoStyle) },
   { "floor", REFERENCE (IsoStyle, floor, ISO_TABLE_MATERIALS) },
   { "wall", REFERENCE (IsoStyle, wall, ISO_TABLE_MATERIALS) },

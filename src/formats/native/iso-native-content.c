@@ -41,7 +41,7 @@ typedef struct
   Turning sprite, copy;
 } TileEntry;
 
-static const IsoField material_field = { .table = ISO_TABLE_MATERIALS };
+static const IsoMember material_field = { .table = ISO_TABLE_MATERIALS };
 
 static const char *
 get_override_name (int index)
@@ -50,7 +50,7 @@ get_override_name (int index)
 }
 
 static gboolean
-read_overrides (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_overrides (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   IsoMaterialId *overrides = place;
   json_object_iter member;
@@ -76,7 +76,7 @@ read_overrides (IsoNativeReader *reader, const IsoField *field, json_object *val
 }
 
 static void
-write_overrides (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_overrides (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   const IsoMaterialId *overrides = place;
 
@@ -93,9 +93,9 @@ write_overrides (IsoNativeWriter *writer, const IsoField *field, gconstpointer p
 static const IsoCodec overrides_codec = { sizeof (IsoMaterialId[ISO_N_FACES + 1]), read_overrides,
                                           write_overrides };
 
-static const IsoField tile_fields[] = {
-  { "id", &iso_codec_integer, offsetof (IsoTile, id), ISO_FIELD_REQUIRED, 1, G_MAXINT32 },
-  { "faces", &iso_codec_integer, offsetof (TileEntry, faces), ISO_FIELD_REQUIRED, 0, ISO_FACES_ALL },
+static const IsoMember tile_fields[] = {
+  { "id", &iso_codec_integer, offsetof (IsoTile, id), ISO_MEMBER_REQUIRED, 1, G_MAXINT32 },
+  { "faces", &iso_codec_integer, offsetof (TileEntry, faces), ISO_MEMBER_REQUIRED, 0, ISO_FACES_ALL },
   { "material", REFERENCE (IsoTile, material, ISO_TABLE_MATERIALS) },
   { "face_materials", &overrides_codec, offsetof (TileEntry, overrides) },
   { "sprite", REFERENCE (IsoTile, sprite, ISO_TABLE_SPRITES) },
@@ -187,14 +187,14 @@ write_tile (IsoNativeWriter *writer, guint32 number)
   return TRUE;
 }
 
-static const IsoField area_field = { .min = -G_MAXINT32, .max = G_MAXINT32 };
-static const IsoField point_field = { .min = -ISO_MAX_FILE_NUMBER, .max = ISO_MAX_FILE_NUMBER, .count = 3 };
+static const IsoMember area_field = { .min = -G_MAXINT32, .max = G_MAXINT32 };
+static const IsoMember point_field = { .min = -ISO_MAX_FILE_NUMBER, .max = ISO_MAX_FILE_NUMBER, .count = 3 };
 
 /* An array of any length, which is read into a GArray. */
 typedef struct
 {
   const IsoCodec *codec;
-  const IsoField *field;
+  const IsoMember *field;
   GArray *items;
 } List;
 
@@ -210,13 +210,13 @@ read_list_item (IsoNativeReader *reader, json_object *item, gpointer data)
 }
 
 static gboolean
-read_list (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_list (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   return iso_native_read_items (reader, value, read_list_item, place);
 }
 
 static void
-write_list (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_list (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   const List *list = place;
 
@@ -243,8 +243,8 @@ has_areas (gconstpointer layer)
   return ((const IsoLayer *) layer)->n_lower_in_areas > 0;
 }
 
-static const IsoField layer_fields[] = {
-  { "name", &iso_codec_text, offsetof (IsoLayer, name), ISO_FIELD_ALWAYS },
+static const IsoMember layer_fields[] = {
+  { "name", &iso_codec_text, offsetof (IsoLayer, name), ISO_MEMBER_ALWAYS },
   { "visible", FLAG (IsoLayer, visible) },
   { "locked", FLAG (IsoLayer, locked) },
   { "lowered", FLAG (IsoLayer, lowered) },
@@ -306,7 +306,7 @@ typedef struct
 } ObjectEntry;
 
 static gboolean
-read_layer_reference (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_layer_reference (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   const IsoMap *map = iso_draft_get_map (reader->draft);
   gpointer named = NULL;
@@ -314,7 +314,7 @@ read_layer_reference (IsoNativeReader *reader, const IsoField *field, json_objec
 
   if (!json_object_is_type (value, json_type_string))
     {
-      if (!iso_codec_integer.read (reader, &(IsoField){ .max = iso_map_get_n_layers (map) - 1.0 }, value,
+      if (!iso_codec_integer.read (reader, &(IsoMember){ .max = iso_map_get_n_layers (map) - 1.0 }, value,
                                    &index))
         return FALSE;
     }
@@ -330,7 +330,7 @@ read_layer_reference (IsoNativeReader *reader, const IsoField *field, json_objec
 }
 
 static void
-write_layer_reference (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_layer_reference (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   int index = iso_map_find_layer (writer->map, *(const IsoLayerId *) place);
   const char *name = index >= 0 ? iso_map_get_layer (writer->map, index)->name : NULL;
@@ -406,10 +406,10 @@ has_points (gconstpointer object)
   return ((const IsoObject *) object)->n_points > 0;
 }
 
-static const IsoField object_fields[] = {
-  { "kind", WORD (object.kind, ISO_N_OBJECT_KINDS, get_kind_name), .flags = ISO_FIELD_REQUIRED },
+static const IsoMember object_fields[] = {
+  { "kind", WORD (object.kind, ISO_N_OBJECT_KINDS, get_kind_name), .flags = ISO_MEMBER_REQUIRED },
   { "name", &iso_codec_text, offsetof (IsoObject, name) },
-  { "position", COORDINATES (IsoObject, position, 3), .flags = ISO_FIELD_REQUIRED },
+  { "position", COORDINATES (IsoObject, position, 3), .flags = ISO_MEMBER_REQUIRED },
   { "size", COORDINATES (IsoObject, size, 3), .is_wanted = has_size },
   { "material", REFERENCE (IsoObject, material, ISO_TABLE_MATERIALS) },
   { "pushable", FLAG (IsoObject, pushable) },

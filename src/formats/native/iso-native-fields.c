@@ -23,7 +23,7 @@ iso_native_write_key (IsoNativeWriter *writer, const char *key, const char *gap)
 }
 
 static gboolean
-read_text (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_text (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   if (!json_object_is_type (value, json_type_string))
     return iso_native_reader_expect (reader, _ ("a string"));
@@ -32,26 +32,26 @@ read_text (IsoNativeReader *reader, const IsoField *field, json_object *value, g
 }
 
 static void
-write_text (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_text (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   iso_native_write_string (writer, *(const char *const *) place);
 }
 
 static gboolean
-read_json (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_json (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   *(const char **) place = iso_json_peek_text (value);
   return TRUE;
 }
 
 static void
-write_json (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_json (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   g_string_append (writer->text, *(const char *const *) place);
 }
 
 static gboolean
-read_boolean (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_boolean (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   if (!json_object_is_type (value, json_type_boolean))
     return iso_native_reader_expect (reader, _ ("true or false"));
@@ -60,13 +60,13 @@ read_boolean (IsoNativeReader *reader, const IsoField *field, json_object *value
 }
 
 static void
-write_boolean (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_boolean (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   g_string_append (writer->text, *(const gboolean *) place ? "true" : "false");
 }
 
 static gboolean
-get_number (const IsoField *field, json_object *value, double *number)
+get_number (const IsoMember *field, json_object *value, double *number)
 {
   *number = json_object_get_double (value);
   return (json_object_is_type (value, json_type_int) || json_object_is_type (value, json_type_double))
@@ -74,7 +74,7 @@ get_number (const IsoField *field, json_object *value, double *number)
 }
 
 static gboolean
-read_integer (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_integer (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   double number;
 
@@ -85,13 +85,13 @@ read_integer (IsoNativeReader *reader, const IsoField *field, json_object *value
 }
 
 static void
-write_integer (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_integer (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   g_string_append_printf (writer->text, "%d", *(const int *) place);
 }
 
 static gboolean
-read_number (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_number (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   g_autofree char *expected = NULL;
 
@@ -103,7 +103,7 @@ read_number (IsoNativeReader *reader, const IsoField *field, json_object *value,
 
 /* In the fewest digits that read back as the same number. */
 static void
-write_number (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_number (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
   double number = CLAMP (*(const double *) place, field->min, field->max) + 0.0;
@@ -116,7 +116,7 @@ write_number (IsoNativeWriter *writer, const IsoField *field, gconstpointer plac
 }
 
 static gboolean
-read_array (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place,
+read_array (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place,
             const IsoCodec *item)
 {
   g_autofree char *expected = NULL;
@@ -138,7 +138,7 @@ read_array (IsoNativeReader *reader, const IsoField *field, json_object *value, 
 }
 
 static void
-write_array (IsoNativeWriter *writer, const IsoField *field, gconstpointer place, const IsoCodec *item)
+write_array (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place, const IsoCodec *item)
 {
   for (int i = 0; i < field->count; i++)
     {
@@ -149,25 +149,25 @@ write_array (IsoNativeWriter *writer, const IsoField *field, gconstpointer place
 }
 
 static gboolean
-read_integers (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_integers (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   return read_array (reader, field, value, place, &iso_codec_integer);
 }
 
 static void
-write_integers (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_integers (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   write_array (writer, field, place, &iso_codec_integer);
 }
 
 static gboolean
-read_numbers (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_numbers (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   return read_array (reader, field, value, place, &iso_codec_number);
 }
 
 static void
-write_numbers (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_numbers (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   write_array (writer, field, place, &iso_codec_number);
 }
@@ -182,7 +182,7 @@ dup_trimmed (json_object *value)
 }
 
 static gboolean
-read_color (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_color (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   g_autofree char *text = dup_trimmed (value);
 
@@ -191,7 +191,7 @@ read_color (IsoNativeReader *reader, const IsoField *field, json_object *value, 
 }
 
 static void
-write_color (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_color (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   IsoColorText color = iso_color_format (*(const IsoColor *) place);
 
@@ -199,7 +199,7 @@ write_color (IsoNativeWriter *writer, const IsoField *field, gconstpointer place
 }
 
 static gboolean
-read_word (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_word (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   g_autofree char *text = dup_trimmed (value);
   g_autoptr (GString) words = NULL;
@@ -219,13 +219,13 @@ read_word (IsoNativeReader *reader, const IsoField *field, json_object *value, g
 }
 
 static void
-write_word (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_word (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   iso_native_write_string (writer, field->get_word (*(const int *) place));
 }
 
 static gboolean
-read_reference (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_reference (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   const char *name = NULL;
 
@@ -242,7 +242,7 @@ read_reference (IsoNativeReader *reader, const IsoField *field, json_object *val
 }
 
 static void
-write_reference (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_reference (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   const char *name = iso_map_get_record_name (writer->map, field->table, *(const guint32 *) place);
 
@@ -279,7 +279,7 @@ iso_fields_find (json_object *object, const char *key, json_object **value)
 }
 
 static gboolean
-is_known (const IsoField *fields, json_object *object, const char *key)
+is_known (const IsoMember *fields, json_object *object, const char *key)
 {
   json_object *value;
 
@@ -296,7 +296,7 @@ release_extras (json_object *object, void *extras)
 }
 
 static void
-gather_extras (IsoNativeReader *reader, const IsoField *fields, json_object *object, const char **extras)
+gather_extras (IsoNativeReader *reader, const IsoMember *fields, json_object *object, const char **extras)
 {
   json_object *unknown = NULL;
   json_object_iter member;
@@ -314,20 +314,20 @@ gather_extras (IsoNativeReader *reader, const IsoField *fields, json_object *obj
 }
 
 gboolean
-iso_fields_read (IsoNativeReader *reader, const IsoField *fields, json_object *object, gpointer record,
+iso_fields_read (IsoNativeReader *reader, const IsoMember *fields, json_object *object, gpointer record,
                  const char **extras)
 {
   if (!json_object_is_type (object, json_type_object))
     return iso_native_reader_expect (reader, _ ("an object"));
-  for (const IsoField *field = fields; field->key; field++)
+  for (const IsoMember *field = fields; field->key; field++)
     {
       json_object *value = NULL;
       const char *key = iso_fields_find (object, field->key, &value);
 
-      if (!key && field->flags & ISO_FIELD_REQUIRED)
+      if (!key && field->flags & ISO_MEMBER_REQUIRED)
         return iso_native_reader_fail (reader, ISO_ERROR_INVALID, _ ("The key “%s” is missing."), field->key);
       /* Scripts often write null for what they leave out. */
-      if (!field->codec || (!value && !(field->flags & ISO_FIELD_REQUIRED)))
+      if (!field->codec || (!value && !(field->flags & ISO_MEMBER_REQUIRED)))
         continue;
       iso_native_reader_enter (reader, key, 0);
       if (!iso_native_reader_leave (
@@ -339,7 +339,7 @@ iso_fields_read (IsoNativeReader *reader, const IsoField *fields, json_object *o
 }
 
 static gboolean
-is_wanted (const IsoField *field, gconstpointer record, gconstpointer defaults)
+is_wanted (const IsoMember *field, gconstpointer record, gconstpointer defaults)
 {
   gsize size = field->codec->size * (field->get_word ? 1 : MAX (1, field->count));
 
@@ -351,13 +351,13 @@ is_wanted (const IsoField *field, gconstpointer record, gconstpointer defaults)
 }
 
 void
-iso_fields_write (IsoNativeWriter *writer, const IsoField *fields, gconstpointer record,
+iso_fields_write (IsoNativeWriter *writer, const IsoMember *fields, gconstpointer record,
                   gconstpointer defaults, const char *extras, const char *gap)
 {
   g_autoptr (json_object) unknown = NULL;
   json_object_iter member;
 
-  for (const IsoField *field = fields; field->key; field++)
+  for (const IsoMember *field = fields; field->key; field++)
     if (field->codec && is_wanted (field, record, defaults))
       {
         iso_native_write_key (writer, field->key, gap);

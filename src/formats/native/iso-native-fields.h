@@ -4,7 +4,7 @@
 #include "iso-native-reader.h"
 #include "iso-output.h"
 
-typedef struct IsoField IsoField;
+typedef struct IsoMember IsoMember;
 
 typedef struct
 {
@@ -19,22 +19,22 @@ typedef struct
 typedef struct
 {
   gsize size;
-  gboolean (*read) (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place);
-  void (*write) (IsoNativeWriter *writer, const IsoField *field, gconstpointer place);
+  gboolean (*read) (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place);
+  void (*write) (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place);
 } IsoCodec;
 
 typedef enum
 {
-  ISO_FIELD_REQUIRED = 1 << 0,
-  ISO_FIELD_ALWAYS = 1 << 1, /* It is written even where it has its default value. */
-} IsoFieldFlags;
+  ISO_MEMBER_REQUIRED = 1 << 0,
+  ISO_MEMBER_ALWAYS = 1 << 1, /* It is written even where it has its default value. */
+} IsoMemberFlags;
 
-struct IsoField
+struct IsoMember
 {
   const char *key;       /* NULL ends a list. */
   const IsoCodec *codec; /* NULL for a key that the caller reads and writes. */
   gsize offset;
-  IsoFieldFlags flags;
+  IsoMemberFlags flags;
   double min, max;
   int count;          /* Of the numbers in an array, or of the words to choose from. */
   IsoTableKind table; /* That a name refers to. */
@@ -51,11 +51,11 @@ extern const IsoCodec iso_codec_text, iso_codec_json, iso_codec_boolean, iso_cod
 const char *iso_fields_find (json_object *object, const char *key, json_object **value);
 /* Reads @object into @record, whose text then points into @object. Unknown keys go in @extras, which then
  * belongs to @object, or are dropped if that is NULL. */
-gboolean iso_fields_read (IsoNativeReader *reader, const IsoField *fields, json_object *object,
+gboolean iso_fields_read (IsoNativeReader *reader, const IsoMember *fields, json_object *object,
                           gpointer record, const char **extras);
 /* Appends `"key": value` for each field that differs from @defaults, and then @extras, which may be NULL.
  * Each goes after a comma, unless it follows a brace, and then @gap. */
-void iso_fields_write (IsoNativeWriter *writer, const IsoField *fields, gconstpointer record,
+void iso_fields_write (IsoNativeWriter *writer, const IsoMember *fields, gconstpointer record,
                        gconstpointer defaults, const char *extras, const char *gap);
 
 void iso_native_write_key (IsoNativeWriter *writer, const char *key, const char *gap);

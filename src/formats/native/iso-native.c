@@ -9,7 +9,7 @@
 
 #define FLUSH_SIZE (256 << 10)
 #define GRID_SIZE(member)                                                                                    \
-  &iso_codec_integer, offsetof (IsoGrid, member), ISO_FIELD_ALWAYS, 1, ISO_MAX_GRID_SIZE
+  &iso_codec_integer, offsetof (IsoGrid, member), ISO_MEMBER_ALWAYS, 1, ISO_MAX_GRID_SIZE
 
 typedef struct
 {
@@ -17,7 +17,7 @@ typedef struct
   const char *properties;
 } Heading;
 
-static const IsoField grid_fields[] = {
+static const IsoMember grid_fields[] = {
   { "tile_width", GRID_SIZE (tile_width) },
   { "tile_height", GRID_SIZE (tile_height) },
   { "level_height", GRID_SIZE (level_height) },
@@ -25,13 +25,13 @@ static const IsoField grid_fields[] = {
 };
 
 static gboolean
-read_grid (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+read_grid (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
   return iso_fields_read (reader, grid_fields, value, place, NULL);
 }
 
 static void
-write_grid (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
+write_grid (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   g_string_append_c (writer->text, '{');
   iso_fields_write (writer, grid_fields, place, place, NULL, " ");
@@ -40,17 +40,17 @@ write_grid (IsoNativeWriter *writer, const IsoField *field, gconstpointer place)
 
 static const IsoCodec grid_codec = { sizeof (IsoGrid), read_grid, write_grid };
 
-static const IsoField map_fields[] = {
+static const IsoMember map_fields[] = {
   { "format" },
   { "version" },
-  { "grid", &grid_codec, offsetof (Heading, grid), ISO_FIELD_ALWAYS },
+  { "grid", &grid_codec, offsetof (Heading, grid), ISO_MEMBER_ALWAYS },
   { "properties", &iso_codec_json, offsetof (Heading, properties) },
   { "sheets" },
   { "materials" },
   { "sprites" },
   { "styles" },
   { "tiles" },
-  { "layers", .flags = ISO_FIELD_REQUIRED },
+  { "layers", .flags = ISO_MEMBER_REQUIRED },
   { "objects" },
   { NULL },
 };
@@ -102,7 +102,7 @@ get_format_name (int index)
 }
 
 static gboolean
-read_signature_key (IsoNativeReader *reader, json_object *root, const IsoField *field, int *value)
+read_signature_key (IsoNativeReader *reader, json_object *root, const IsoMember *field, int *value)
 {
   json_object *member = NULL;
   const char *key =
@@ -121,10 +121,10 @@ check_signature (IsoNativeReader *reader, json_object *root)
   int format, version;
 
   if (!read_signature_key (reader, root,
-                           &(IsoField){ "format", &iso_codec_word, .count = 1, .get_word = get_format_name },
+                           &(IsoMember){ "format", &iso_codec_word, .count = 1, .get_word = get_format_name },
                            &format)
       || !read_signature_key (
-          reader, root, &(IsoField){ "version", &iso_codec_integer, .min = 1, .max = G_MAXINT }, &version))
+          reader, root, &(IsoMember){ "version", &iso_codec_integer, .min = 1, .max = G_MAXINT }, &version))
     return FALSE;
   return version <= ISO_FORMAT_VERSION
          || iso_source_fail (reader->source, 0, reader->error, ISO_ERROR_UNSUPPORTED,

@@ -16,7 +16,6 @@ struct _IsoPage
   GSimpleActionGroup *actions;
   GtkWidget *context_menu;
   guint context_menu_closer;
-  gboolean choosing;
 };
 
 G_DEFINE_FINAL_TYPE (IsoPage, iso_page, GTK_TYPE_BOX)
@@ -54,10 +53,8 @@ on_action (IsoPage *self, GVariant *parameter, GAction *action)
 static void
 on_chosen (IsoPage *self, guint id)
 {
-  self->choosing = TRUE;
   if (self->spec->choose)
     self->spec->choose (self, id);
-  self->choosing = FALSE;
   follow_workspace (self);
 }
 
@@ -219,7 +216,9 @@ iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpe
   iso_shelf_describe (self->shelf, _ (spec->title), spec->empty_hint ? _ (spec->empty_hint) : NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->shelf));
   g_object_set (self->search, "placeholder-text", _ (spec->title), NULL);
-  iso_accessible_set_name (GTK_WIDGET (self->search), _ (spec->search_hint));
+  iso_accessible_set_name (GTK_WIDGET (self->search),
+                           _ (spec->search_hint ? spec->search_hint : spec->title));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->search), spec->search_hint != NULL);
   for (const IsoPageCommand *command = spec->commands; command->name; command++)
     add_command (self, command);
 
@@ -256,18 +255,6 @@ iso_page_get_shelf (IsoPage *self)
   return self->shelf;
 }
 
-GtkWindow *
-iso_page_get_window (IsoPage *self)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
-gboolean
-iso_page_is_choosing (IsoPage *self)
-{
-  return self->choosing;
-}
-
 void
 iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id)
 {
@@ -294,7 +281,7 @@ iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const cha
                         void (*remove) (IsoDraft *draft, guint32 id))
 {
   IsoWorkspace *workspace = iso_page_get_workspace (self);
-  g_autofree char *name = g_strdup (iso_map_get_record_name (iso_page_get_map (self), table, id));
+  g_autofree char *name = g_strdup (iso_map_get_record_title (iso_page_get_map (self), table, id));
   g_autoptr (IsoDraft) draft = iso_draft_new (iso_page_get_map (self));
 
   remove (draft, id);

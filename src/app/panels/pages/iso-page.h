@@ -26,7 +26,7 @@ typedef struct
 /* Its strings are marked with N_(). */
 typedef struct
 {
-  const char *title, *icon_name, *search_hint, *empty_hint;
+  const char *title, *icon_name, *search_hint, *empty_hint; /* With no search hint it has no search. */
   IsoShelf *(*create_shelf) (IsoWorkspace *workspace);
   /* Either may be NULL. Without the first, the current thing is the one that was last clicked. */
   guint32 (*get_current) (IsoWorkspace *workspace);
@@ -42,9 +42,6 @@ IsoWorkspace *iso_page_get_workspace (IsoPage *self);
 const IsoMap *iso_page_get_map (IsoPage *self);
 IsoToolbox *iso_page_get_toolbox (IsoPage *self);
 IsoShelf *iso_page_get_shelf (IsoPage *self);
-GtkWindow *iso_page_get_window (IsoPage *self);
-/* Whether the spec's `choose` is running. */
-gboolean iso_page_is_choosing (IsoPage *self);
 
 void iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id);
 /* Commits @draft and, if that succeeds, opens the new thing @id to be named. */

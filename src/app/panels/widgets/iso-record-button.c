@@ -131,7 +131,7 @@ void
 iso_record_button_show (IsoRecordButton *self, guint32 id)
 {
   const IsoMap *map = iso_workspace_get_map (self->workspace);
-  const char *name = iso_map_get_record_name (map, self->table, id);
+  const char *name = iso_map_get_record_title (map, self->table, id);
 
   self->id = id;
   gtk_label_set_text (self->label, name ? name : self->none_label);

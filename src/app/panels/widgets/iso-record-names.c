@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define NAME_OF(record) ((record) ? (record)->name : NULL)
-
 const char *
 iso_object_kind_get_title (IsoObjectKind kind)
 {
@@ -22,25 +20,10 @@ get_object_name (const IsoObject *object)
 }
 
 const char *
-iso_map_get_record_name (const IsoMap *self, IsoTableKind table, guint32 id)
+iso_map_get_record_title (const IsoMap *self, IsoTableKind table, guint32 id)
 {
-  switch (table)
-    {
-    case ISO_TABLE_SHEETS:
-      return NAME_OF (iso_map_get_sheet (self, id));
-    case ISO_TABLE_MATERIALS:
-      return NAME_OF (iso_map_get_material (self, id));
-    case ISO_TABLE_SPRITES:
-      return NAME_OF (iso_map_get_sprite (self, id));
-    case ISO_TABLE_STYLES:
-      return NAME_OF (iso_map_get_style (self, id));
-    case ISO_TABLE_TILES:
-      return iso_map_get_tile (self, id) && !iso_map_get_tile (self, id)->type
-                 ? iso_map_get_tile (self, id)->name
-                 : NULL;
-    default:
-      return get_object_name (iso_map_get_object (self, id));
-    }
+  return table == ISO_TABLE_OBJECTS ? get_object_name (iso_map_get_object (self, id))
+                                    : iso_map_get_record_name (self, table, id);
 }
 
 gboolean

@@ -22,7 +22,7 @@ has_rows (IsoTableKind table)
 static const char *
 get_name (IsoRecordShelf *self, const IsoMap *map, guint32 id)
 {
-  return id ? iso_map_get_record_name (map, self->table, id) : self->none_label;
+  return id ? iso_map_get_record_title (map, self->table, id) : self->none_label;
 }
 
 static GtkWidget *

@@ -1,0 +1,147 @@
+#include "iso-file-chooser.h"
+
+#include "iso-alert.h"
+#include "iso-path.h"
+#include <glib/gi18n-lib.h>
+
+/* It belongs to the parent window while the chooser is up, so a window has one chooser at a time. */
+#define ASKING_KEY "iso-file-chooser"
+
+typedef struct
+{
+  GtkFileChooserNative *chooser;
+  GtkWindow *parent;
+  GStrv extensions; /* When saving. */
+  char *path;       /* With the extension that was added. */
+  IsoFileChosenFunc chosen;
+  gpointer data;
+  GDestroyNotify free_data;
+} Asking;
+
+static void
+asking_free (gpointer data)
+{
+  Asking *self = data;
+
+  g_signal_handlers_disconnect_by_data (self->chooser, self);
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
+  g_object_unref (self->chooser);
+  g_strfreev (self->extensions);
+  g_free (self->path);
+  if (self->free_data)
+    self->free_data (self->data);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, asking_free)
+
+static void
+use_extended_path (gpointer parent, gpointer data)
+{
+  Asking *self = data;
+
+  self->chosen (parent, self->path, self->data);
+}
+
+/* The chooser has asked only about the name as it was typed. */
+static void
+confirm_replacing (Asking *self)
+{
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *body = g_strdup_printf (_ ("A file called “%s” already exists."), name);
+
+  iso_alert_confirm (iso_alert_new (self->parent, _ ("Replace the File?"), body, NULL), _ ("_Replace"),
+                     ADW_RESPONSE_DESTRUCTIVE, use_extended_path, self, asking_free);
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, Asking *data)
+{
+  g_autoptr (Asking) self = g_object_steal_data (G_OBJECT (data->parent), ASKING_KEY);
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  for (guint i = 0; files && i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+      const char *path = g_file_peek_path (file);
+
+      if (!path)
+        iso_alert_tell (iso_alert_new (self->parent, _ ("Cannot Use That Location"),
+                                       _ ("Only files on this computer can be used."), NULL));
+      else if (!self->extensions || iso_path_has_extension (path, (const char *const *) self->extensions))
+        self->chosen (self->parent, path, self->data);
+      else if (g_file_test (self->path = g_strconcat (path, ".", self->extensions[0], NULL),
+                            G_FILE_TEST_EXISTS))
+        {
+          confirm_replacing (g_steal_pointer (&self));
+          return;
+        }
+      else
+        use_extended_path (self->parent, self);
+    }
+}
+
+static void
+add_filters (GtkFileChooser *chooser, const IsoFileRequest *request)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, request->filter_name);
+  for (const char *const *extension = request->extensions; extension && *extension; extension++)
+    gtk_file_filter_add_suffix (filter, *extension);
+  if (!request->extensions)
+    gtk_file_filter_add_pixbuf_formats (filter);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_chooser_add_filter (chooser, all);
+}
+
+static void
+suggest (GtkFileChooser *chooser, const char *suggestion, gboolean saves)
+{
+  g_autofree char *folder = saves ? g_path_get_dirname (suggestion) : g_strdup (suggestion);
+  g_autofree char *name = g_filename_display_basename (suggestion);
+  g_autoptr (GFile) file = g_path_is_absolute (folder) ? g_file_new_for_path (folder) : NULL;
+
+  if (file)
+    gtk_file_chooser_set_current_folder (chooser, file, NULL);
+  if (saves)
+    gtk_file_chooser_set_current_name (chooser, name);
+}
+
+static void
+ask (Asking asking, const IsoFileRequest *request, gboolean saves)
+{
+  Asking *self = g_memdup2 (&asking, sizeof asking);
+
+  self->chooser = gtk_file_chooser_native_new (
+      request->title, self->parent, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      request->accept_label, NULL);
+  self->extensions = saves ? g_strdupv ((GStrv) request->extensions) : NULL;
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  if (request->several)
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (self->chooser), TRUE);
+  add_filters (GTK_FILE_CHOOSER (self->chooser), request);
+  if (request->suggestion)
+    suggest (GTK_FILE_CHOOSER (self->chooser), request->suggestion, saves);
+  g_signal_connect (self->chooser, "response", G_CALLBACK (on_response), self);
+  g_object_set_data_full (G_OBJECT (self->parent), ASKING_KEY, self, asking_free);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+void
+iso_file_chooser_open (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
+                       gpointer data, GDestroyNotify free_data)
+{
+  ask ((Asking){ .parent = parent, .chosen = chosen, .data = data, .free_data = free_data }, request, FALSE);
+}
+
+void
+iso_file_chooser_save (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
+                       gpointer data, GDestroyNotify free_data)
+{
+  ask ((Asking){ .parent = parent, .chosen = chosen, .data = data, .free_data = free_data }, request, TRUE);
+}

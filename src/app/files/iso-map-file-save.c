@@ -1,0 +1,204 @@
+#include "iso-alert.h"
+#include "iso-file-chooser.h"
+#include "iso-files.h"
+#include "iso-format.h"
+#include "iso-job-dialog.h"
+#include "iso-map-file.h"
+#include "iso-path.h"
+#include "iso-recent.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct
+{
+  IsoMapFile *file;
+  IsoMap *map;
+  IsoOutput *output;
+} Saving;
+
+static void start_saving (IsoMapFile *self, const char *path, gboolean is_checked);
+
+static void
+saving_free (gpointer data)
+{
+  Saving *self = data;
+
+  g_object_unref (self->file);
+  iso_map_unref (self->map);
+  iso_output_free (self->output);
+  g_free (self);
+}
+
+static gboolean
+write_map (IsoJob *job, gpointer data, GError **error)
+{
+  Saving *self = data;
+
+  return iso_format_write (&iso_format_native, self->map, self->output, job, error)
+         && iso_output_commit (self->output, error);
+}
+
+static void
+on_failure_answer (IsoMapFile *self, const char *response)
+{
+  self->is_asking = FALSE;
+  if (g_str_equal (response, "save-as"))
+    iso_map_file_save_as (self);
+  else if (g_str_equal (response, "overwrite"))
+    start_saving (self, self->origin.path, FALSE);
+}
+
+static void
+report_failure (IsoMapFile *self, const GError *error)
+{
+  gboolean is_newer = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  AdwMessageDialog *dialog = iso_alert_new (
+      GTK_WINDOW (self->window), is_newer ? _ ("Overwrite the Newer File?") : _ ("Could Not Save the Map"),
+      error->message, NULL);
+
+  self->is_asking = TRUE;
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"), NULL);
+  if (is_newer)
+    {
+      adw_message_dialog_add_response (dialog, "overwrite", _ ("_Overwrite"));
+      adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+    }
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_failure_answer), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer data)
+{
+  Saving *saving = data;
+  IsoMapFile *self = saving->file;
+  gboolean saves_again = self->saves_again, closes = self->closes_after_save;
+
+  self->is_saving = self->saves_again = self->closes_after_save = FALSE;
+  if (error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    report_failure (self, error);
+  if (error)
+    return;
+  iso_map_file_set_origin (self,
+                           &(IsoOrigin){ (char *) iso_output_get_path (saving->output), FALSE,
+                                         iso_output_get_stamp (saving->output) },
+                           NULL);
+  iso_document_mark_saved (self->document, saving->map);
+  iso_recent_add (self->origin.path);
+  if (saves_again)
+    iso_map_file_save (self);
+  if (closes)
+    gtk_window_close (parent);
+}
+
+static void
+start_saving (IsoMapFile *self, const char *path, gboolean is_checked)
+{
+  Saving *saving = g_new (Saving, 1);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *title = g_strdup_printf (_ ("Saving “%s”"), name);
+
+  *saving = (Saving){ g_object_ref (self), iso_map_ref (iso_document_get_map (self->document)),
+                      iso_output_new (path) };
+  if (is_checked)
+    iso_output_expect (saving->output, self->origin.stamp);
+  self->is_saving = TRUE;
+  iso_job_dialog_run (GTK_WINDOW (self->window), title, write_map, on_saved, saving, saving_free);
+}
+
+static void
+on_path_chosen (GtkWindow *parent, const char *path, gpointer closes)
+{
+  IsoMapFile *self = iso_map_file_of (ISO_WINDOW (parent));
+  IsoFileStamp stamp = iso_file_stamp_from_path (path);
+
+  if (self->origin.is_imported && iso_file_stamp_exists (stamp)
+      && iso_file_stamp_equal (stamp, iso_file_stamp_from_path (self->origin.path)))
+    iso_alert_tell (iso_alert_new (
+        parent, _ ("Choose Another Name"),
+        _ ("That is the imported file, which is in another format. Isofacet does not save over it."), NULL));
+  else if (!self->is_saving)
+    {
+      self->closes_after_save = GPOINTER_TO_INT (closes);
+      start_saving (self, path, FALSE);
+    }
+}
+
+static char *
+suggest_path (IsoMapFile *self)
+{
+  g_autofree char *stem = iso_files_dup_stem (self->window);
+  g_autofree char *folder = self->origin.path ? g_path_get_dirname (self->origin.path) : NULL;
+  gboolean is_taken =
+      self->origin.is_imported && iso_path_has_extension (self->origin.path, iso_format_native.extensions);
+
+  return g_strconcat (folder ? folder : ".", "/", stem, is_taken ? "-isofacet" : "", ".json", NULL);
+}
+
+static void
+ask_for_path (IsoMapFile *self, gboolean closes)
+{
+  g_autofree char *suggestion = suggest_path (self);
+  IsoFileRequest request = { _ ("Save Map"), NULL, _ (iso_format_native.title), iso_format_native.extensions,
+                             suggestion };
+
+  iso_file_chooser_save (GTK_WINDOW (self->window), &request, on_path_chosen, GINT_TO_POINTER (closes), NULL);
+}
+
+void
+iso_map_file_save_as (IsoMapFile *self)
+{
+  ask_for_path (self, FALSE);
+}
+
+static void
+save (IsoMapFile *self, gboolean closes)
+{
+  if (self->is_saving)
+    self->saves_again = TRUE;
+  else if (!self->origin.path || self->origin.is_imported)
+    ask_for_path (self, closes);
+  else
+    start_saving (self, self->origin.path, TRUE);
+  self->closes_after_save |= closes && self->is_saving;
+}
+
+void
+iso_map_file_save (IsoMapFile *self)
+{
+  save (self, FALSE);
+}
+
+static void
+on_close_answer (IsoMapFile *self, const char *response)
+{
+  self->is_asking = FALSE;
+  if (g_str_equal (response, "save"))
+    save (self, TRUE);
+  else if (g_str_equal (response, "discard"))
+    gtk_window_destroy (GTK_WINDOW (self->window));
+}
+
+gboolean
+iso_map_file_guard_close (IsoMapFile *self)
+{
+  g_autofree char *name = iso_map_file_dup_name (self);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has unsaved changes, which will be lost unless you save them."), name);
+  AdwMessageDialog *dialog;
+
+  self->closes_after_save |= self->is_saving;
+  if (self->is_saving || self->is_asking || !iso_document_is_modified (self->document))
+    return self->is_saving || self->is_asking;
+  self->is_asking = TRUE;
+  dialog = iso_alert_new (GTK_WINDOW (self->window), _ ("Save Changes?"), body, NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"), "save",
+                                    _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answer), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}

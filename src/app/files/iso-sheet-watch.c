@@ -1,0 +1,129 @@
+#include "iso-sheet-watch.h"
+
+#include "iso-image-loader.h"
+#include "iso-path.h"
+
+/* A paint program writes its file in several steps. */
+#define SETTLE_MILLISECONDS 200
+
+typedef struct
+{
+  IsoWorkspace *workspace;
+  IsoImageFile *file;
+  GFileMonitor *monitor;
+  guint timer;
+} Watch;
+
+typedef struct
+{
+  IsoWorkspace *workspace;
+  IsoMap *seen;
+  GHashTable
+      *watches; /* By IsoImageFile. They stay after a sheet is deleted, since an undo brings it back. */
+} Watcher;
+
+static void
+reload_in_thread (GTask *task, gpointer workspace, gpointer file, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, iso_image_file_reload (file, NULL));
+}
+
+static void
+on_reloaded (GObject *workspace, GAsyncResult *result, gpointer data)
+{
+  iso_workspace_notify_images (ISO_WORKSPACE (workspace));
+}
+
+static void
+reload (gpointer data)
+{
+  Watch *watch = data;
+  g_autoptr (GTask) task = g_task_new (watch->workspace, NULL, on_reloaded, NULL);
+
+  watch->timer = 0;
+  g_task_set_task_data (task, iso_image_file_ref (watch->file), (GDestroyNotify) iso_image_file_unref);
+  g_task_run_in_thread (task, reload_in_thread);
+}
+
+static void
+on_changed (Watch *watch)
+{
+  g_clear_handle_id (&watch->timer, g_source_remove);
+  watch->timer = g_timeout_add_once (SETTLE_MILLISECONDS, reload, watch);
+}
+
+static Watch *
+watch_new (IsoWorkspace *workspace, IsoImageFile *image)
+{
+  g_autofree char *target = iso_path_follow (iso_image_file_get_path (image));
+  g_autoptr (GFile) file = g_file_new_for_path (target);
+  Watch *watch = g_new (Watch, 1);
+
+  *watch = (Watch){ workspace, iso_image_file_ref (image),
+                    g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) };
+  if (watch->monitor)
+    g_signal_connect_swapped (watch->monitor, "changed", G_CALLBACK (on_changed), watch);
+  return watch;
+}
+
+static void
+watch_free (gpointer data)
+{
+  Watch *watch = data;
+
+  if (watch->monitor)
+    g_signal_handlers_disconnect_by_data (watch->monitor, watch);
+  g_clear_object (&watch->monitor);
+  g_clear_handle_id (&watch->timer, g_source_remove);
+  iso_image_file_unref (watch->file);
+  g_free (watch);
+}
+
+static void
+follow_sheets (Watcher *self)
+{
+  const IsoMap *map = iso_workspace_get_map (self->workspace);
+  g_autoptr (IsoMap) seen = self->seen;
+
+  self->seen = iso_map_new_with_art (map);
+  for (IsoSheetId id = 0; (id = iso_map_next_change (seen, map, ISO_TABLE_SHEETS, id));)
+    {
+      const IsoSheet *sheet = iso_map_get_sheet (map, id);
+
+      if (sheet && !iso_image_file_get_built_in_bytes (sheet->file)
+          && !g_hash_table_contains (self->watches, sheet->file))
+        g_hash_table_insert (self->watches, sheet->file, watch_new (self->workspace, sheet->file));
+    }
+}
+
+static void
+start_over (Watcher *self)
+{
+  g_hash_table_remove_all (self->watches);
+  g_clear_pointer (&self->seen, iso_map_unref);
+  self->seen = iso_map_new (ISO_GRID_DEFAULT);
+}
+
+static void
+watcher_free (gpointer data)
+{
+  Watcher *self = data;
+
+  g_hash_table_unref (self->watches);
+  iso_map_unref (self->seen);
+  g_free (self);
+}
+
+void
+iso_sheet_watch_attach (IsoWorkspace *workspace)
+{
+  Watcher *self = g_new (Watcher, 1);
+
+  *self = (Watcher){ workspace, NULL, g_hash_table_new_full (NULL, NULL, NULL, watch_free) };
+  start_over (self);
+  g_object_set_data_full (G_OBJECT (workspace), "iso-sheet-watch", self, watcher_free);
+  g_signal_connect_swapped (iso_workspace_get_document (workspace), "replaced", G_CALLBACK (start_over),
+                            self);
+  g_signal_connect_swapped (iso_workspace_get_document (workspace), "changed", G_CALLBACK (follow_sheets),
+                            self);
+}

@@ -1,0 +1,263 @@
+#include "iso-window.h"
+
+#include "iso-export.h"
+#include "iso-files.h"
+#include "iso-preview.h"
+#include "iso-shell.h"
+#include "iso-sidebar.h"
+
+struct _IsoWindow
+{
+  AdwApplicationWindow parent_instance;
+  AdwWindowTitle *title;
+  AdwSplitButton *open;
+  GtkWidget *new_map, *undo, *redo, *save, *preview, *play, *help;
+  GtkMenuButton *history, *menu;
+  AdwBin *tools, *options, *status, *sidebar;
+  GtkOverlay *stage;
+  AdwToastOverlay *toasts;
+
+  IsoCommands *commands;
+  IsoWorkspace *workspace;
+  IsoCanvas *canvas;
+  char *map_name;
+};
+
+G_DEFINE_FINAL_TYPE (IsoWindow, iso_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_title (IsoWindow *self)
+{
+  gboolean is_modified = iso_document_is_modified (iso_workspace_get_document (self->workspace));
+  g_autofree char *title = g_strconcat (is_modified ? "• " : "", self->map_name, NULL);
+  g_autofree char *window_title = g_strconcat (title, " – Isofacet", NULL);
+
+  adw_window_title_set_title (self->title, title);
+  gtk_window_set_title (GTK_WINDOW (self), window_title);
+}
+
+static void
+follow_sight (IsoWindow *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar),
+                          (iso_workspace_get_sight (self->workspace) & ISO_SIGHT_SIDEBAR) != 0);
+}
+
+static void
+show_toast (IsoWindow *self, AdwToast *toast)
+{
+  if (self->canvas)
+    adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+}
+
+static void
+focus_canvas (IsoWindow *self)
+{
+  if (self->canvas)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+/* Enter or Esc in a field hands the focus back, once the field has had the key. */
+static void
+on_key_released (IsoWindow *self, guint key)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape) && GTK_IS_TEXT (focus)
+      && gtk_widget_get_native (focus) == GTK_NATIVE (self)
+      && GPOINTER_TO_UINT (g_object_steal_data (G_OBJECT (focus), "pressed-key")) == key)
+    focus_canvas (self);
+}
+
+static gboolean
+on_key_pressed (IsoWindow *self, guint key)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if (focus)
+    g_object_set_data (G_OBJECT (focus), "pressed-key", GUINT_TO_POINTER (key));
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The menu is built when it is first opened, since that takes longer than all the rest of the window. */
+static void
+prepare_menu (GtkMenuButton *button, gpointer data)
+{
+  static const IsoSection submenus[] = { ISO_SECTION_EDIT,   ISO_SECTION_SELECTION,  ISO_SECTION_BRUSH,
+                                         ISO_SECTION_MAP,    ISO_SECTION_NAVIGATION, ISO_SECTION_VIEW,
+                                         ISO_SECTION_SAMPLES };
+  IsoCommands *commands = ISO_WINDOW (data)->commands;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) middle = g_menu_new ();
+
+  if (gtk_menu_button_get_menu_model (button))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (submenus); i++)
+    g_menu_append_submenu (middle, iso_section_get_title (submenus[i]),
+                           iso_commands_get_menu (commands, submenus[i]));
+  g_menu_append_section (menu, NULL, iso_commands_get_menu (commands, ISO_SECTION_FILE));
+  g_menu_append_section (menu, NULL, iso_commands_get_menu (commands, ISO_SECTION_EXPORT));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (middle));
+  g_menu_append_section (menu, NULL, iso_commands_get_menu (commands, ISO_SECTION_GENERAL));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+iso_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = iso_application_get_settings (ISO_APPLICATION_DEFAULT);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (widget)));
+  GTK_WIDGET_CLASS (iso_window_parent_class)->unmap (widget);
+}
+
+static void
+iso_window_dispose (GObject *object)
+{
+  IsoWindow *self = ISO_WINDOW (object);
+
+  self->canvas = NULL;
+  g_object_run_dispose (G_OBJECT (self->commands));
+  G_OBJECT_CLASS (iso_window_parent_class)->dispose (object);
+}
+
+static void
+iso_window_finalize (GObject *object)
+{
+  IsoWindow *self = ISO_WINDOW (object);
+
+  g_object_unref (self->workspace);
+  g_object_unref (self->commands);
+  g_free (self->map_name);
+  G_OBJECT_CLASS (iso_window_parent_class)->finalize (object);
+}
+
+static void
+iso_window_class_init (IsoWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = iso_window_dispose;
+  G_OBJECT_CLASS (class)->finalize = iso_window_finalize;
+  widget_class->unmap = iso_window_unmap;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, open);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, new_map);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, undo);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, save);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, play);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, help);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, options);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, status);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, toasts);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+}
+
+static void
+iso_window_init (IsoWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->commands = iso_commands_new (GTK_APPLICATION_WINDOW (self));
+  self->workspace = iso_workspace_new (self->commands);
+  self->canvas = iso_canvas_new (self->workspace);
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
+  gtk_menu_button_set_create_popup_func (self->menu, prepare_menu, self, NULL);
+  g_signal_connect_object (self->workspace, "toast", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "focus-canvas", G_CALLBACK (focus_canvas), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "sight-changed", G_CALLBACK (follow_sight), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (iso_workspace_get_document (self->workspace), "notify::modified",
+                           G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+}
+
+static void
+add_features (IsoWindow *self)
+{
+  iso_tool_commands_add (self->workspace);
+  iso_edit_commands_add (self);
+  iso_view_commands_add (self->canvas);
+  iso_help_add_commands (self);
+  iso_files_attach (self);
+  iso_export_attach (self);
+  iso_preview_attach (self);
+  adw_bin_set_child (self->tools, iso_tool_strip_new (self->commands));
+  adw_bin_set_child (self->options, iso_option_bar_new (self->workspace));
+  adw_bin_set_child (self->status, iso_status_bar_new (self->canvas));
+  adw_bin_set_child (self->sidebar, iso_sidebar_new (self->workspace));
+  iso_stage_controls_add (self->stage, self->canvas);
+  iso_history_attach (self->history, self->workspace);
+}
+
+static void
+bind_header_buttons (IsoWindow *self)
+{
+  GtkWidget *buttons[] = { GTK_WIDGET (self->open), self->new_map, self->undo, self->redo, self->save,
+                           self->preview,           self->play,    self->help };
+  static const char *const names[] = { "open", "new", "undo", "redo", "save", "preview", "play", "help" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    iso_commands_bind_button (self->commands, buttons[i], names[i]);
+}
+
+IsoWindow *
+iso_window_new (IsoApplication *application)
+{
+  GSettings *settings = iso_application_get_settings (application);
+  IsoWindow *self = g_object_new (ISO_TYPE_WINDOW, "application", application, "maximized",
+                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
+  int width, height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  add_features (self);
+  bind_header_buttons (self);
+  follow_sight (self);
+  focus_canvas (self);
+  return self;
+}
+
+IsoWorkspace *
+iso_window_get_workspace (IsoWindow *self)
+{
+  return self->workspace;
+}
+
+IsoCanvas *
+iso_window_get_canvas (IsoWindow *self)
+{
+  return self->canvas;
+}
+
+void
+iso_window_add_commands (IsoWindow *self, const IsoCommand *rows, gsize n_rows, gpointer owner)
+{
+  iso_commands_add (self->commands, rows, n_rows, owner);
+}
+
+void
+iso_window_set_map_name (IsoWindow *self, const char *name, const char *place)
+{
+  g_free (self->map_name);
+  self->map_name = g_strdup (name);
+  adw_window_title_set_subtitle (self->title, place);
+  update_title (self);
+}
+
+void
+iso_window_set_recent_menu (IsoWindow *self, GMenuModel *menu)
+{
+  adw_split_button_set_menu_model (self->open, menu);
+}

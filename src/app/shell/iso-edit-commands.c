@@ -1,0 +1,190 @@
+/* Undo, the clipboard, and commands on the selection. */
+#include "iso-map-text.h"
+#include "iso-selection-edit.h"
+#include "iso-shell.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Another running editor gets a clip as the text of a map. */
+#define CLIP_MIME_TYPE "application/x-isofacet-clip"
+#define CLIP_KEY "iso-clip"
+
+static IsoWorkspace *
+get_workspace (gpointer window)
+{
+  return iso_window_get_workspace (window);
+}
+
+static IsoDocument *
+get_document (gpointer window)
+{
+  return iso_workspace_get_document (get_workspace (window));
+}
+
+/* In mid-drag, undoing takes back only the drag. */
+static void
+undo (gpointer window, int redoes)
+{
+  IsoDriver *driver = iso_workspace_get_driver (get_workspace (window));
+
+  if (iso_driver_is_dragging (driver))
+    iso_driver_cancel (driver);
+  else
+    (redoes ? iso_document_redo : iso_document_undo) (get_document (window));
+}
+
+static gboolean
+can_undo (gpointer window, int redoes)
+{
+  return (redoes ? iso_document_can_redo : iso_document_can_undo) (get_document (window));
+}
+
+static gboolean
+has_selection (gpointer window, int argument)
+{
+  return !iso_selection_is_empty (iso_document_get_selection (get_document (window)));
+}
+
+static void
+copy (gpointer window, int cuts)
+{
+  g_autoptr (GError) error = NULL;
+  IsoMap *clip =
+      (cuts ? iso_document_cut_selection : iso_document_copy_selection) (get_document (window), &error);
+  char *text = clip ? iso_map_to_text (clip) : NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, text ? strlen (text) : 0);
+  g_autoptr (GdkContentProvider) provider = gdk_content_provider_new_for_bytes (CLIP_MIME_TYPE, bytes);
+
+  iso_workspace_report (get_workspace (window), error);
+  if (!clip)
+    return;
+  g_object_set_data_full (G_OBJECT (provider), CLIP_KEY, clip, (GDestroyNotify) iso_map_unref);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), provider);
+}
+
+static void
+on_clip_read (GObject *stream, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (IsoWorkspace) workspace = data;
+  g_autoptr (GError) error = NULL;
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+  gboolean is_read = g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) >= 0;
+  g_autofree char *text =
+      g_strndup (g_memory_output_stream_get_data (memory), g_memory_output_stream_get_data_size (memory));
+  g_autoptr (IsoMap) clip = is_read ? iso_map_from_text (text ? text : "", _ ("Clipboard"), &error) : NULL;
+
+  if (clip)
+    iso_toolbox_paste (iso_workspace_get_toolbox (workspace), clip);
+  iso_workspace_report (workspace, error);
+}
+
+static void
+on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (IsoWorkspace) workspace = data;
+  g_autoptr (GInputStream) input = gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+
+  if (input)
+    g_output_stream_splice_async (memory, input, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE, G_PRIORITY_DEFAULT,
+                                  NULL, on_clip_read, g_steal_pointer (&workspace));
+  else
+    iso_workspace_toast (workspace, _ ("The clipboard holds no part of a map."));
+}
+
+static void
+paste (gpointer window, int argument)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
+  const IsoMap *clip = own ? g_object_get_data (G_OBJECT (own), CLIP_KEY) : NULL;
+
+  if (clip)
+    iso_toolbox_paste (iso_workspace_get_toolbox (get_workspace (window)), clip);
+  else
+    gdk_clipboard_read_async (clipboard, (const char *[]){ CLIP_MIME_TYPE, NULL }, G_PRIORITY_DEFAULT, NULL,
+                              on_clipboard_opened, g_object_ref (get_workspace (window)));
+}
+
+static void
+delete_or_duplicate (gpointer window, int duplicates)
+{
+  g_autoptr (GError) error = NULL;
+
+  (duplicates ? iso_document_duplicate_storey : iso_document_delete_selection) (get_document (window),
+                                                                                &error);
+  iso_workspace_report (get_workspace (window), error);
+}
+
+static void
+select_all (gpointer window, int argument)
+{
+  g_autoptr (IsoSelection) all =
+      iso_selection_new_box (iso_document_get_map (get_document (window)), ISO_CELL_BOX_WORLD);
+
+  iso_toolbox_set_tool (iso_workspace_get_toolbox (get_workspace (window)), ISO_TOOL_SELECT);
+  iso_document_set_selection (get_document (window), all);
+}
+
+static void
+escape (gpointer window, int argument)
+{
+  iso_driver_escape (iso_workspace_get_driver (get_workspace (window)));
+  iso_workspace_focus_canvas (get_workspace (window));
+}
+
+static void
+move (gpointer window, IsoCell by)
+{
+  g_autoptr (GError) error = NULL;
+
+  iso_document_move_selection (get_document (window), by.x, by.y, by.z, &error);
+  iso_workspace_report (get_workspace (window), error);
+}
+
+static void
+nudge (gpointer window, int side)
+{
+  move (window, iso_side_get_screen_step (side, iso_workspace_get_turn (get_workspace (window))));
+}
+
+static void
+lift (gpointer window, int levels)
+{
+  move (window, (IsoCell){ 0, 0, levels });
+}
+
+#define NUDGE(name, label, key, side)                                                                        \
+  {                                                                                                          \
+    name, label, key, ISO_SECTION_SELECTION, nudge, has_selection, .argument = (side),                       \
+                                                                   .starts_group = (side) == ISO_SIDE_NW     \
+  }
+
+void
+iso_edit_commands_add (IsoWindow *window)
+{
+  static const IsoCommand commands[] = {
+    { "undo", N_ ("Undo"), "<Control>z", ISO_SECTION_EDIT, undo, can_undo },
+    { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", ISO_SECTION_EDIT, undo, can_undo,
+      .argument = TRUE },
+    { "cut", N_ ("Cut"), "<Control>x", ISO_SECTION_EDIT, copy, has_selection, .argument = TRUE,
+      .starts_group = TRUE },
+    { "copy", N_ ("Copy"), "<Control>c", ISO_SECTION_EDIT, copy, has_selection },
+    { "paste", N_ ("Paste"), "<Control>v", ISO_SECTION_EDIT, paste },
+    { "delete", N_ ("Delete"), "Delete|KP_Delete", ISO_SECTION_EDIT, delete_or_duplicate, has_selection },
+    { "select-all", N_ ("Select All"), "<Control>a", ISO_SECTION_SELECTION, select_all },
+    { "escape", N_ ("Cancel or Select Nothing"), "Escape", ISO_SECTION_SELECTION, escape },
+    NUDGE ("move-up-left", N_ ("Move Up and Left"), "<Control>Left", ISO_SIDE_NW),
+    NUDGE ("move-up-right", N_ ("Move Up and Right"), "<Control>Up", ISO_SIDE_NE),
+    NUDGE ("move-down-right", N_ ("Move Down and Right"), "<Control>Right", ISO_SIDE_SE),
+    NUDGE ("move-down-left", N_ ("Move Down and Left"), "<Control>Down", ISO_SIDE_SW),
+    { "move-higher", N_ ("Move One Level Up"), "<Control>Page_Up", ISO_SECTION_SELECTION, lift, has_selection,
+      .argument = 1 },
+    { "move-lower", N_ ("Move One Level Down"), "<Control>Page_Down", ISO_SECTION_SELECTION, lift,
+      has_selection, .argument = -1 },
+    { "duplicate-storey", N_ ("Duplicate Storey"), "<Control>d", ISO_SECTION_SELECTION, delete_or_duplicate,
+      has_selection, .argument = TRUE, .starts_group = TRUE },
+  };
+
+  iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), window);
+}

@@ -1,0 +1,163 @@
+/* The name of the tool in hand, and the controls of its options. */
+#include "iso-accessible.h"
+#include "iso-shell.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DECLARE_FINAL_TYPE (IsoOptionBar, iso_option_bar, ISO, OPTION_BAR, GtkBox)
+
+struct _IsoOptionBar
+{
+  GtkBox parent_instance;
+  IsoWorkspace *workspace;
+  GtkLabel *name;
+  GtkWidget *groups[ISO_N_OPTIONS], *controls[ISO_N_OPTIONS]; /* Each is built when it is first needed. */
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (IsoOptionBar, iso_option_bar, GTK_TYPE_BOX)
+
+static void
+on_control_changed (GtkWidget *control, GParamSpec *pspec, IsoOptionBar *self)
+{
+  int value = GTK_IS_SPIN_BUTTON (control) ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control))
+              : GTK_IS_CHECK_BUTTON (control)
+                  ? gtk_check_button_get_active (GTK_CHECK_BUTTON (control))
+                  : GPOINTER_TO_INT (g_object_get_data (G_OBJECT (control), "choice"));
+
+  if (self->is_showing
+      || (GTK_IS_TOGGLE_BUTTON (control) && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (control))))
+    return;
+  iso_toolbox_set_option (iso_workspace_get_toolbox (self->workspace),
+                          GPOINTER_TO_INT (g_object_get_data (G_OBJECT (control), "option")), value);
+}
+
+static GtkWidget *
+connect_control (IsoOptionBar *self, IsoOptionId id, GtkWidget *control, const char *signal, const char *name)
+{
+  g_object_set_data (G_OBJECT (control), "option", GINT_TO_POINTER (id));
+  gtk_widget_set_focus_on_click (control, FALSE);
+  iso_accessible_set_name (control, name);
+  gtk_widget_set_tooltip_text (control, _ (iso_option_get (id)->tooltip));
+  g_signal_connect (control, signal, G_CALLBACK (on_control_changed), self);
+  return control;
+}
+
+static GtkWidget *
+build_choices (IsoOptionBar *self, IsoOptionId id)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_widget_add_css_class (box, "linked");
+  for (int i = 0; i <= iso_option_get (id)->max; i++)
+    {
+      const char *label = _ (iso_option_get (id)->choices[i]);
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "group",
+                                        gtk_widget_get_first_child (box), NULL);
+
+      g_object_set_data (G_OBJECT (button), "choice", GINT_TO_POINTER (i));
+      gtk_box_append (GTK_BOX (box), connect_control (self, id, button, "notify::active", label));
+    }
+  return box;
+}
+
+static GtkWidget *
+build_number (IsoOptionBar *self, IsoOptionId id)
+{
+  const IsoOption *option = iso_option_get (id);
+
+  return connect_control (self, id, iso_stage_spin_button_new (self->workspace, option->min, option->max),
+                          "notify::value", _ (option->label));
+}
+
+static void
+build_group (IsoOptionBar *self, IsoOptionId id)
+{
+  const IsoOption *option = iso_option_get (id);
+  GtkWidget *group = self->groups[id] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  if (option->kind == ISO_OPTION_TOGGLE)
+    self->controls[id] = connect_control (self, id, gtk_check_button_new_with_label (_ (option->label)),
+                                          "notify::active", _ (option->label));
+  else
+    self->controls[id] = (option->kind == ISO_OPTION_NUMBER ? build_number : build_choices) (self, id);
+  if (option->kind != ISO_OPTION_TOGGLE)
+    gtk_box_append (GTK_BOX (group), gtk_label_new (_ (option->label)));
+  gtk_box_append (GTK_BOX (group), self->controls[id]);
+  gtk_widget_set_name (self->controls[id], option->name);
+  gtk_box_append (GTK_BOX (self), group);
+}
+
+static void
+show_value (GtkWidget *control, int value)
+{
+  GtkWidget *choice = gtk_widget_get_first_child (control);
+
+  if (GTK_IS_SPIN_BUTTON (control))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), value);
+  else if (GTK_IS_CHECK_BUTTON (control))
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (control), value);
+  else
+    {
+      while (value-- > 0)
+        choice = gtk_widget_get_next_sibling (choice);
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (choice), TRUE);
+    }
+}
+
+static void
+update (IsoOptionBar *self, IsoToolboxChange change)
+{
+  IsoToolbox *toolbox = iso_workspace_get_toolbox (self->workspace);
+  const IsoTool *tool = iso_tool_get (iso_toolbox_get_tool (toolbox));
+  GtkWidget *previous = GTK_WIDGET (self->name);
+
+  self->is_showing = TRUE;
+  gtk_label_set_text (self->name, iso_toolbox_is_pasting (toolbox) ? _ ("Paste") : _ (tool->label));
+  for (IsoOptionId id = 0; id < ISO_N_OPTIONS && change & ISO_TOOLBOX_TOOL; id++)
+    if (self->groups[id])
+      gtk_widget_set_visible (self->groups[id], FALSE);
+  for (const IsoOptionId *id = tool->options; id < tool->options + tool->n_options; id++)
+    {
+      if (!self->groups[*id])
+        build_group (self, *id);
+      gtk_box_reorder_child_after (GTK_BOX (self), self->groups[*id], previous);
+      gtk_widget_set_visible (previous = self->groups[*id], TRUE);
+      show_value (self->controls[*id], iso_toolbox_get_option (toolbox, *id));
+    }
+  self->is_showing = FALSE;
+}
+
+static void
+iso_option_bar_finalize (GObject *object)
+{
+  g_object_unref (ISO_OPTION_BAR (object)->workspace);
+  G_OBJECT_CLASS (iso_option_bar_parent_class)->finalize (object);
+}
+
+static void
+iso_option_bar_class_init (IsoOptionBarClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = iso_option_bar_finalize;
+}
+
+static void
+iso_option_bar_init (IsoOptionBar *self)
+{
+  self->name = GTK_LABEL (gtk_label_new (NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self->name), "heading");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "option-bar");
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
+}
+
+GtkWidget *
+iso_option_bar_new (IsoWorkspace *workspace)
+{
+  IsoOptionBar *self = g_object_new (iso_option_bar_get_type (), "spacing", 14, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (iso_workspace_get_toolbox (workspace), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self, ISO_TOOLBOX_TOOL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
+}

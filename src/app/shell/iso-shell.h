@@ -1,0 +1,23 @@
+/* The parts of the editor's window round the canvas, each in the file that it is named for. */
+#pragma once
+
+#include "iso-window.h"
+
+/* Each adds its rows to the window's command table. */
+void iso_tool_commands_add (IsoWorkspace *workspace);
+void iso_edit_commands_add (IsoWindow *window);
+void iso_view_commands_add (IsoCanvas *canvas);
+void iso_help_add_commands (IsoWindow *window);
+
+/* iso-tool-commands.c */
+GtkWidget *iso_tool_strip_new (IsoCommands *commands);
+GtkWidget *iso_option_bar_new (IsoWorkspace *workspace);
+GtkWidget *iso_status_bar_new (IsoCanvas *canvas);
+/* The level, the compass, the zoom and the minimap, floating over the canvas. */
+void iso_stage_controls_add (GtkOverlay *stage, IsoCanvas *canvas);
+/* A spin button whose + and − hand the keys back to the canvas. */
+GtkWidget *iso_stage_spin_button_new (IsoWorkspace *workspace, int min, int max);
+GtkWidget *iso_minimap_new (IsoCanvas *canvas);
+/* Has @button drop down the undo history. */
+void iso_history_attach (GtkMenuButton *button, IsoWorkspace *workspace);
+void iso_command_search_present (IsoWindow *window);
