@@ -64,6 +64,26 @@ convert (GdkPixbuf *pixbuf)
   return image;
 }
 
+/* gdk-pixbuf hands over as much of a half-written PNG, JPEG or BMP as there is, with no error. */
+static gboolean
+is_cut_short (GdkPixbufLoader *loader, GBytes *bytes)
+{
+  g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
+  gsize size, at = 2;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  if (g_str_equal (format, "png"))
+    return !memmem (data, size, "\0\0\0\0IEND", 8);
+  if (g_str_equal (format, "bmp"))
+    return size < (data[2] | data[3] << 8 | data[4] << 16 | (gsize) data[5] << 24);
+  if (!g_str_equal (format, "jpeg"))
+    return FALSE;
+  /* The segments before the first scan may hold a thumbnail, with an end mark of its own. */
+  while (at + 4 < size && data[at + 1] != 0xda)
+    at += data[at + 1] == 0xff ? 1 : 2 + (data[at + 2] << 8 | data[at + 3]);
+  return at >= size || !memmem (data + at, size - at, "\xff\xd9", 2);
+}
+
 static IsoImage *
 decode (GBytes *bytes, const char *name, gint64 max_pixels, GError **error)
 {
@@ -78,6 +98,8 @@ decode (GBytes *bytes, const char *name, gint64 max_pixels, GError **error)
 
   if (check.too_large)
     refuse_size (&check, name, error);
+  else if (whole && is_cut_short (loader, bytes))
+    g_set_error (error, ISO_ERROR, ISO_ERROR_INVALID, _ ("%s: The image is cut short."), name);
   else if (whole && gdk_pixbuf_loader_get_pixbuf (loader))
     return convert (gdk_pixbuf_loader_get_pixbuf (loader));
   else

@@ -1,0 +1,4 @@
+foreach name : ['document', 'selection', 'records']
+  test('edit-' + name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, edit_dep]),
+    suite: 'edit', kwargs: test_options)
+endforeach

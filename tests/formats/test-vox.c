@@ -222,13 +222,13 @@ test_many_colors_get_near_ones (void)
 static void
 test_corpus (void)
 {
-  /* The visible voxels, which overlap in some scenes. */
+  /* The visible voxels. In test.vox, 1,600 more fall on cells that are taken. */
   static const struct
   {
     const char *name;
     guint64 n_visible;
   } files[] = {
-    { "bevy_vox_scene/deer.vox", 355 }, { "bevy_vox_scene/test.vox", 17788 },
+    { "bevy_vox_scene/deer.vox", 355 }, { "bevy_vox_scene/test.vox", 16188 },
     { "dot_vox/axes.vox", 12452 },      { "dot_vox/placeholder.vox", 4 },
     { "mmmm/obj_house1.vox", 69542 },   { "mmmm/scene_store3.vox", 14928 },
     { "mmmm/scene_sumo.vox", 21910 },

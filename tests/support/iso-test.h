@@ -60,3 +60,33 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoTestFolder, iso_test_folder_free)
 double iso_bench_time (void (*work) (gpointer data), gpointer data, int n_runs);
 /* Prints one line of a benchmark. A @limit above 0 is the target that @value should stay under. */
 void iso_bench_report (const char *what, double value, const char *unit, double limit);
+
+/* What a program did. */
+typedef struct
+{
+  int status; /* Its exit status, or minus the signal that ended it. */
+  char *out, *err;
+} IsoTestRun;
+
+/* Runs a command, which ends in NULL, in @folder or else in the source's top folder. */
+IsoTestRun iso_test_run (const char *folder, const char *const *command);
+void iso_test_run_clear (IsoTestRun *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IsoTestRun, iso_test_run_clear)
+/* The same, failing the test unless it succeeds. */
+void iso_test_run_well (const char *folder, const char *const *command);
+#define ISO_COMMAND(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+/* These return the path, which lasts as long as the test does. */
+const char *iso_test_path (const char *folder, const char *name);
+const char *iso_test_write (const char *folder, const char *name, const char *text);
+/* A file's contents, which last as long as the test does. */
+const char *iso_test_read (const char *path);
+guint iso_test_count_files (const char *folder);
+
+#define iso_assert_contains(text, part)                                                                      \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    if (!strstr ((text), (part)))                                                                            \
+      g_error ("%s: “%s” is not in: %s", G_STRLOC, (part), (text));                                          \
+  }                                                                                                          \
+  G_STMT_END

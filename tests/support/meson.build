@@ -1,5 +1,6 @@
 support_lib = static_library('iso-test-support',
   'iso-test.c',
+  'iso-test-files.c',
   'iso-test-generate.c',
   dependencies: [model_dep, cairo],
 )

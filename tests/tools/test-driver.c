@@ -1,0 +1,151 @@
+/* What must hold of every tool, under random use. */
+#include "iso-selection-edit.h"
+#include "rig.h"
+
+static IsoPointer
+aim_at_random (Rig *rig, GRand *rand)
+{
+  IsoCell cell = { g_rand_int_range (rand, -2, 10), g_rand_int_range (rand, -2, 10),
+                   g_rand_int_range (rand, 0, 3) };
+
+  return g_rand_boolean (rand)
+             ? rig_aim_at_wall (rig, cell, g_rand_int_range (rand, 0, 4))
+             : rig_aim (rig, cell.x + g_rand_double (rand), cell.y + g_rand_double (rand), cell.z);
+}
+
+static void
+choose_at_random (Rig *rig, GRand *rand, IsoToolId tool)
+{
+  IsoOptionId option = g_rand_int_range (rand, 0, ISO_N_OPTIONS);
+  g_autoptr (IsoMap) clip = tool == ISO_TOOL_STAMP ? iso_document_copy_selection (rig->document, NULL) : NULL;
+
+  iso_toolbox_set_tool (rig->toolbox, tool);
+  iso_toolbox_set_option (rig->toolbox, option, g_rand_int_range (rand, 0, 3));
+  iso_toolbox_set_faces (rig->toolbox,
+                         g_rand_boolean (rand) ? ISO_FACES_CUBE : g_rand_int_range (rand, 0, 1024));
+  if (clip)
+    (g_rand_boolean (rand) ? iso_toolbox_paste : iso_toolbox_set_stamp) (rig->toolbox, clip);
+  iso_toolbox_orient (rig->toolbox, (IsoOrientation){ g_rand_int_range (rand, 0, 4), g_rand_boolean (rand) },
+                      NULL);
+  rig->modifiers = g_rand_int_range (rand, 0, 4) ? 0 : ISO_MODIFIER_SHIFT;
+}
+
+static void
+begin_stroke (Rig *rig, GRand *rand)
+{
+  IsoPointer pointer = aim_at_random (rig, rand);
+
+  iso_driver_press (rig->driver, &pointer, g_rand_int_range (rand, 0, 5) ? ISO_BUTTON_USE : ISO_BUTTON_ERASE);
+  for (int i = g_rand_int_range (rand, 0, 3); i > 0; i--)
+    {
+      pointer = aim_at_random (rig, rand);
+      iso_driver_move (rig->driver, &pointer);
+      iso_driver_get_ghost (rig->driver);
+    }
+}
+
+static void
+test_the_ghost_is_the_result (Rig *rig, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_changes[ISO_N_TOOLS] = { 0 };
+
+  for (int i = 0; i < 120 * ISO_N_TOOLS; i++)
+    {
+      g_autoptr (IsoMap) before = NULL, ghost = NULL;
+      guint step;
+
+      if (i % (6 * ISO_N_TOOLS) == 0)
+        {
+          iso_document_go_to_step (rig->document, 0);
+          rig_span (rig, ISO_TOOL_ROOM, 0, 0, 7, 7);
+        }
+      choose_at_random (rig, rand, i % ISO_N_TOOLS);
+      before = iso_map_ref (rig_get_map (rig));
+      step = iso_document_get_current_step (rig->document);
+      begin_stroke (rig, rand);
+      /* Picking a tile up starts no stroke. */
+      ghost =
+          iso_map_ref (i % ISO_N_TOOLS == ISO_TOOL_PICK ? before : iso_driver_get_ghost (rig->driver)->map);
+      g_assert_true (rig_get_map (rig) == before);
+      iso_driver_release (rig->driver);
+      g_assert_true (rig_get_map (rig) == ghost);
+      g_assert_cmpuint (iso_document_get_current_step (rig->document), ==, step + (ghost != before));
+      n_changes[i % ISO_N_TOOLS] += ghost != before;
+    }
+  for (IsoToolId tool = ISO_TOOL_PAINT; tool < ISO_N_TOOLS; tool++)
+    g_assert_true ((n_changes[tool] > 0) == (tool != ISO_TOOL_PICK));
+}
+
+static void
+test_a_hover_shows_what_a_click_does (Rig *rig, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < 40 * ISO_N_TOOLS; i++)
+    {
+      g_autoptr (IsoMap) ghost = NULL;
+      IsoPointer pointer;
+
+      if (i % ISO_N_TOOLS == 0)
+        rig_span (rig, ISO_TOOL_ROOM, 0, 0, 7, 7);
+      choose_at_random (rig, rand, i % ISO_N_TOOLS);
+      pointer = aim_at_random (rig, rand);
+      iso_driver_leave (rig->driver);
+      iso_driver_move (rig->driver, &pointer);
+      ghost = iso_map_ref (iso_driver_get_ghost (rig->driver)->map);
+      iso_driver_press (rig->driver, &pointer, ISO_BUTTON_USE);
+      iso_driver_release (rig->driver);
+      iso_test_assert_same_cells (ghost, rig_get_map (rig));
+    }
+}
+
+static void
+test_keys_in_mid_drag (Rig *rig, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 60 * ISO_N_TOOLS; i++)
+    {
+      g_autoptr (IsoMap) interrupted = NULL;
+      int key = g_rand_int_range (rand, 0, 8);
+      gboolean ends;
+
+      rig_span (rig, ISO_TOOL_ROOM, i % 5, 0, 7, 7);
+      choose_at_random (rig, rand, i % ISO_N_TOOLS);
+      begin_stroke (rig, rand);
+      ends = key != 1 || iso_document_can_undo (rig->document);
+      if (key == 0)
+        iso_driver_escape (rig->driver);
+      else if (key == 1)
+        iso_document_undo (rig->document);
+      else if (key == 2)
+        iso_toolbox_set_tool (rig->toolbox, (iso_toolbox_get_tool (rig->toolbox) + 1) % ISO_N_TOOLS);
+      else if (key == 3)
+        iso_document_replace (rig->document, rig_get_map (rig));
+      else
+        {
+          ends = FALSE;
+          iso_toolbox_set_level (rig->toolbox, key % 2);
+          iso_toolbox_orient (rig->toolbox, iso_orientation_from_turns (1), NULL);
+          iso_document_mark_saved (rig->document, rig_get_map (rig));
+        }
+      interrupted = iso_map_ref (rig_get_map (rig));
+      iso_driver_get_ghost (rig->driver);
+      iso_driver_release (rig->driver);
+      g_assert_true (!ends || rig_get_map (rig) == interrupted);
+      g_assert_false (iso_driver_is_dragging (rig->driver));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/driver/the-ghost-is-the-result", Rig, NULL, rig_set_up, test_the_ghost_is_the_result,
+              rig_tear_down);
+  g_test_add ("/driver/a-hover-shows-what-a-click-does", Rig, NULL, rig_set_up,
+              test_a_hover_shows_what_a_click_does, rig_tear_down);
+  g_test_add ("/driver/keys-in-mid-drag", Rig, NULL, rig_set_up, test_keys_in_mid_drag, rig_tear_down);
+  return g_test_run ();
+}
