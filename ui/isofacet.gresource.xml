@@ -11,7 +11,10 @@
     <file>iso-new-dialog.ui</file>
     <file>iso-page.ui</file>
     <file>iso-palette.ui</file>
+    <file>iso-pictures-field.ui</file>
     <file>iso-preview.ui</file>
+    <file>iso-properties-field.ui</file>
+    <file>iso-record-button.ui</file>
     <file>iso-sheet-dialog.ui</file>
     <file>iso-shelf.ui</file>
     <file>iso-sidebar.ui</file>

@@ -94,11 +94,12 @@ move (const IsoStroke *stroke, IsoResult *result, IsoObjectId id)
   store (result, id, &object, _ ("Move Object"), TRUE);
 }
 
-/* A drag gives a box its footprint or, on a wall, makes it flat. */
+/* A drag gives a box its footprint or, on a wall, makes it flat. A small one starts as a crate, to push. */
 static void
 shape_box (const IsoStroke *stroke, IsoObject *box)
 {
   const IsoHit *hit = &stroke->trail->hit;
+  IsoMaterialId crate = iso_map_find_record (stroke->map, ISO_TABLE_MATERIALS, "Crate");
   IsoPlane plane = hit->kind == ISO_HIT_OBJECT ? (IsoPlane){ hit->point, { 0, 0, 1 } }
                                                : iso_stroke_get_face_plane (stroke);
   IsoPoint from = snap_point (stroke, iso_plane_find_point (plane, stroke->trail));
@@ -111,8 +112,8 @@ shape_box (const IsoStroke *stroke, IsoObject *box)
                 (IsoPoint){ from.x + reach_x, from.y + reach_y, from.z + NEW_BOX_SIZE });
   else
     set_extent (box, from, (IsoPoint){ to.x, to.y, plane.normal.z != 0 ? from.z + NEW_BOX_SIZE : to.z });
-  box->material = iso_toolbox_get_brush (stroke->toolbox)->material;
   box->pushable = box->size.x > 0 && box->size.y > 0 && box->size.x <= 1 && box->size.y <= 1;
+  box->material = box->pushable && crate ? crate : iso_toolbox_get_brush (stroke->toolbox)->material;
 }
 
 static void

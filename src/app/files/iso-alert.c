@@ -4,6 +4,13 @@
 
 #define MAX_LIST_HEIGHT 240
 
+/* A closed dialog outlives its answer, which may destroy the parent; GTK 4.8 would then use that parent. */
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 iso_alert_new (GtkWindow *parent, const char *heading, const char *body, GPtrArray *lines)
 {
@@ -12,6 +19,7 @@ iso_alert_new (GtkWindow *parent, const char *heading, const char *body, GPtrArr
   GtkWidget *label;
 
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (forget_parent), NULL);
   for (guint i = 0; lines && i < lines->len; i++)
     g_string_append_printf (text, "%s• %s", i > 0 ? "\n" : "", (const char *) lines->pdata[i]);
   if (text->len == 0)

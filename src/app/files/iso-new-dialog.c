@@ -85,4 +85,6 @@ iso_new_dialog_present (IsoMapFile *file)
   self->file = file;
   on_preset_selected (self);
   gtk_window_present (GTK_WINDOW (self));
+  /* Enter then creates the map. */
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
 }

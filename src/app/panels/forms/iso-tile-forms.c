@@ -23,7 +23,7 @@
       { &iso_field_heading, N_ ("Materials") },                                                              \
       { &iso_field_record, N_ ("Main"), ISO_MEMBER (tile.material), .table = ISO_TABLE_MATERIALS,            \
         .none = N_ ("No Material") },                                                                        \
-      FACE (N_ ("Top"), ISO_FACE_TOP), FACE (N_ ("Bottom"), ISO_FACE_BOTTOM),                                \
+      FACE (N_ ("Top"), ISO_FACE_TOP), FACE (N_ ("Floor"), ISO_FACE_BOTTOM),                                 \
       FACE (N_ ("NW Wall"), ISO_FACE_WALL_NW), FACE (N_ ("NE Wall"), ISO_FACE_WALL_NE),                      \
       FACE (N_ ("SE Wall"), ISO_FACE_WALL_SE), FACE (N_ ("SW Wall"), ISO_FACE_WALL_SW),                      \
       FACE (N_ ("NW Ramp"), ISO_FACE_RAMP_NW), FACE (N_ ("NE Ramp"), ISO_FACE_RAMP_NE),                      \

@@ -198,6 +198,7 @@ add_command (IsoPage *self, const IsoPageCommand *command)
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", command->icon_name, "action-name",
                                         action_name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
+      gtk_widget_set_name (button, command->name);
       iso_accessible_set_name (button, _ (command->label));
       gtk_box_append (self->buttons, button);
     }

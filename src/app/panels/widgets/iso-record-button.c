@@ -110,6 +110,8 @@ iso_record_button_init (IsoRecordButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->swatch = ISO_SWATCH (iso_swatch_new (SWATCH_SIZE));
+  /* A menu button would centre its child at its least width. */
+  gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->face)), GTK_ALIGN_FILL);
   gtk_box_prepend (self->face, GTK_WIDGET (self->swatch));
   gtk_menu_button_set_create_popup_func (self->button, prepare_popover, self, NULL);
 }

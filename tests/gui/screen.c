@@ -1,0 +1,145 @@
+#include "screen.h"
+
+#include <X11/XKBlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <sys/prctl.h>
+
+static Display *display;
+
+static void
+end_with_parent (gpointer data)
+{
+  prctl (PR_SET_PDEATHSIG, SIGTERM);
+}
+
+/* A window may go at any moment. */
+static int
+ignore_error (Display *from, XErrorEvent *event)
+{
+  return 0;
+}
+
+void
+screen_start (int width, int height)
+{
+  g_autofree char *size = g_strdup_printf ("%dx%dx24", width, height);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) server = NULL;
+  g_autoptr (GDataInputStream) lines = NULL;
+  g_autofree char *number = NULL, *name = NULL;
+
+  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  server = g_subprocess_launcher_spawn (launcher, &error, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-r",
+                                        "-screen", "0", size, NULL);
+  g_assert_no_error (error);
+  lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (server));
+  number = g_data_input_stream_read_line (lines, NULL, NULL, NULL);
+  g_assert_nonnull (number);
+  name = g_strconcat (":", number, NULL);
+  g_setenv ("DISPLAY", name, TRUE);
+  display = XOpenDisplay (name);
+  g_assert_nonnull (display);
+  XSetErrorHandler (ignore_error);
+}
+
+void
+screen_move (int x, int y)
+{
+  XTestFakeMotionEvent (display, 0, x, y, CurrentTime);
+  XSync (display, False);
+}
+
+void
+screen_set_button (int button, gboolean is_down)
+{
+  XTestFakeButtonEvent (display, button, is_down, CurrentTime);
+  XSync (display, False);
+}
+
+static void
+set_key (KeySym symbol, gboolean is_down)
+{
+  g_assert_cmpuint (XKeysymToKeycode (display, symbol), !=, 0);
+  XTestFakeKeyEvent (display, XKeysymToKeycode (display, symbol), is_down, CurrentTime);
+  XSync (display, False);
+}
+
+void
+screen_set_keys (const char *chord, gboolean are_down)
+{
+  g_auto (GStrv) names = g_strsplit (chord, "+", -1);
+  guint n_names = g_strv_length (names);
+
+  for (guint i = 0; i < n_names; i++)
+    set_key (XStringToKeysym (names[are_down ? i : n_names - 1 - i]), are_down);
+}
+
+void
+screen_type (const char *text)
+{
+  for (const guchar *at = (const guchar *) text; *at; at++)
+    {
+      gboolean is_shifted = XkbKeycodeToKeysym (display, XKeysymToKeycode (display, *at), 0, 0) != *at;
+
+      if (is_shifted)
+        set_key (XK_Shift_L, TRUE);
+      set_key (*at, TRUE);
+      set_key (*at, FALSE);
+      if (is_shifted)
+        set_key (XK_Shift_L, FALSE);
+    }
+}
+
+gulong
+screen_find_window (int min_width)
+{
+  Window root, parent, *children, found = 0;
+  XWindowAttributes attributes;
+  guint n_children;
+
+  XQueryTree (display, DefaultRootWindow (display), &root, &parent, &children, &n_children);
+  for (guint i = 0; i < n_children; i++)
+    if (XGetWindowAttributes (display, children[i], &attributes) && attributes.map_state == IsViewable
+        && attributes.width > min_width)
+      found = children[i];
+  XFree (children);
+  return found;
+}
+
+void
+screen_focus (gulong window)
+{
+  XSetInputFocus (display, window, RevertToPointerRoot, CurrentTime);
+  XSync (display, False);
+}
+
+void
+screen_resize (gulong window, int width, int height)
+{
+  XMoveResizeWindow (display, window, 0, 0, width, height);
+  XSync (display, False);
+}
+
+void
+screen_get_origin (gulong window, int *x, int *y)
+{
+  Window child;
+
+  XTranslateCoordinates (display, window, DefaultRootWindow (display), 0, 0, x, y, &child);
+}
+
+IsoImage *
+screen_capture (int x, int y, int width, int height)
+{
+  XImage *shown = XGetImage (display, DefaultRootWindow (display), x, y, width, height, AllPlanes, ZPixmap);
+  IsoImage *image = iso_image_new (width, height);
+
+  g_assert_nonnull (shown);
+  for (gsize i = 0; i < (gsize) width * height; i++)
+    image->pixels[i] = ((const guint32 *) shown->data)[i] | 0xff000000U;
+  XDestroyImage (shown);
+  return image;
+}
