@@ -1,8 +1,11 @@
 subdir('schema')
 subdir('starter')
 subdir('samples')
+install_man('man/isofacet-cli.1')
+install_data('completion/isofacet-cli', install_dir: get_option('datadir') / 'bash-completion' / 'completions')
 if get_option('gui')
   subdir('icons')
   subdir('app')
   subdir('desktop')
+  install_man('man/isofacet.1')
 endif

@@ -135,7 +135,7 @@ iso_draft_set_grid (IsoDraft *self, IsoGrid grid)
 static void
 replace_text (GRefString **slot, const char *text)
 {
-  g_autoptr (GRefString) old = *slot;
+  G_GNUC_UNUSED g_autoptr (GRefString) old = *slot;
 
   *slot = text ? g_ref_string_new (text) : NULL;
 }

@@ -137,7 +137,7 @@ iso_image_file_get_built_in_bytes (const IsoImageFile *self)
 IsoImage *
 iso_image_file_dup_image (IsoImageFile *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return self->image ? iso_image_ref (self->image) : NULL;
 }
@@ -145,8 +145,8 @@ iso_image_file_dup_image (IsoImageFile *self)
 void
 iso_image_file_set_image (IsoImageFile *self, IsoImage *image)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (IsoImage) old = self->image;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (IsoImage) old = self->image;
 
   self->image = iso_image_ref (image);
   g_clear_pointer (&self->problem, g_free);
@@ -155,7 +155,7 @@ iso_image_file_set_image (IsoImageFile *self, IsoImage *image)
 char *
 iso_image_file_dup_problem (IsoImageFile *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return g_strdup (self->problem);
 }
@@ -163,7 +163,7 @@ iso_image_file_dup_problem (IsoImageFile *self)
 void
 iso_image_file_set_problem (IsoImageFile *self, const char *message)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   g_free (self->problem);
   self->problem = g_strdup (message);

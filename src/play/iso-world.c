@@ -113,7 +113,7 @@ static void
 rebuild (IsoWorld *self, const IsoMap *map)
 {
   g_autoptr (IsoMap) old_map = self->source;
-  g_autoptr (IsoSpace) old_space = self->space;
+  G_GNUC_UNUSED g_autoptr (IsoSpace) old_space = self->space;
   g_autoptr (GPtrArray) old_pushables = self->pushables;
 
   self->source = iso_map_ref (map);

@@ -43,7 +43,7 @@ store_brush (IsoToolbox *self, IsoTile tile)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autofree char *old = self->brush_texts[i];
+      G_GNUC_UNUSED g_autofree char *old = self->brush_texts[i];
 
       *texts[i] = self->brush_texts[i] = g_strdup (*texts[i]);
     }

@@ -1,6 +1,6 @@
 exercise_deps = [formats_dep, play_dep]
 
-test('fuzz-cases', executable('test-cases', 'test-cases.c', 'exercise.c', dependencies: exercise_deps),
+test('fuzz-seeds', executable('test-seeds', 'test-seeds.c', 'exercise.c', dependencies: exercise_deps),
   suite: 'formats', kwargs: test_options)
 
 # Compiled always, so that the compiler and the linter check it.

@@ -9,7 +9,7 @@ static IsoTestFolder *home;
 #define FRAMES_TO_SETTLE 2
 
 void
-desk_start (int width, int height)
+desk_start_screen (int width, int height)
 {
   static const char *const folders[] = { "HOME",           "XDG_DATA_HOME",
                                          "XDG_STATE_HOME", "XDG_CONFIG_HOME",
@@ -30,6 +30,12 @@ desk_start (int width, int height)
   for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
     g_setenv (settings[i][0], settings[i][1], TRUE);
   screen_start (width, height);
+}
+
+void
+desk_start (int width, int height)
+{
+  desk_start_screen (width, height);
   g_assert_true (g_application_register (G_APPLICATION (iso_application_new ()), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
                 "gtk-double-click-time", 0, "gtk-font-name", "Cantarell 11", NULL);
@@ -296,7 +302,15 @@ desk_choose_file (const char *path)
   desk_wait_until (GTK_IS_TEXT (gtk_window_get_focus (desk_get_front ())));
   /* Typing it would race with the chooser's completion. */
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (desk_get_front ())), path);
-  desk_wait_until (!GTK_IS_FILE_CHOOSER (desk_get_front ()) || (desk_press ("Return"), FALSE));
+  /* The chooser ignores Enter until it has read the folder, and each Enter makes it start its checks again.
+   */
+  for (int round = 0; GTK_IS_FILE_CHOOSER (desk_get_front ()); round++)
+    {
+      g_assert_cmpint (round, <, 2000);
+      if (round % 50 == 2)
+        desk_press ("Return");
+      desk_settle ();
+    }
 }
 
 void

@@ -15,7 +15,8 @@ typedef struct
   IsoTestFolder *folder;
 } Desk;
 
-/* Starts the screen and the application, in a home folder that desk_stop() removes. */
+/* Starts the screen, with a home folder that desk_stop() removes. The second starts the application too. */
+void desk_start_screen (int width, int height);
 void desk_start (int width, int height);
 void desk_stop (void);
 /* g_test_run() between those two. */

@@ -1,7 +1,8 @@
 desk_dep = declare_dependency(
   sources: files('desk.c', 'screen.c'),
   include_directories: '.',
-  dependencies: [app_dep, support_dep, dependency('x11', include_type: 'system'), dependency('xtst', include_type: 'system')],
+  dependencies: [app_dep, support_dep, dependency('x11', include_type: 'system'), dependency('xtst', include_type: 'system'),
+    dependency('xdamage', include_type: 'system')],
 )
 
 foreach name : ['editing', 'files', 'showing', 'monkey']

@@ -3,9 +3,15 @@
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
+#include <X11/extensions/Xdamage.h>
+#include <math.h>
 #include <sys/prctl.h>
 
+#define PATIENCE_MS 20000
+
 static Display *display;
+static Damage damage;
+static gint64 watch_start;
 
 static void
 end_with_parent (gpointer data)
@@ -129,6 +135,39 @@ screen_get_origin (gulong window, int *x, int *y)
   Window child;
 
   XTranslateCoordinates (display, window, DefaultRootWindow (display), 0, 0, x, y, &child);
+}
+
+void
+screen_start_watching (void)
+{
+  if (!damage)
+    damage = XDamageCreate (display, DefaultRootWindow (display), XDamageReportRawRectangles);
+  XSync (display, True);
+  watch_start = g_get_monotonic_time ();
+}
+
+double
+screen_await_stillness (int x, int y, int quiet_ms)
+{
+  double last = NAN, now = 0;
+  int first_event, first_error;
+
+  XDamageQueryExtension (display, &first_event, &first_error);
+  while (now < (isnan (last) ? PATIENCE_MS : last + quiet_ms))
+    {
+      XEvent event = { 0 };
+      const XRectangle *area = &((XDamageNotifyEvent *) &event)->area;
+
+      if (XPending (display))
+        XNextEvent (display, &event);
+      else
+        g_poll (&(GPollFD){ ConnectionNumber (display), G_IO_IN }, 1, 20);
+      now = (double) (g_get_monotonic_time () - watch_start) / 1000;
+      if (event.type == first_event + XDamageNotify && x >= area->x && x < area->x + area->width
+          && y >= area->y && y < area->y + area->height)
+        last = now;
+    }
+  return last;
 }
 
 IsoImage *

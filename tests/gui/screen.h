@@ -30,4 +30,10 @@ void screen_focus (gulong window);
 void screen_resize (gulong window, int width, int height);
 void screen_get_origin (gulong window, int *x, int *y);
 
+/* Forgets what has been drawn so far. */
+void screen_start_watching (void);
+/* Waits until @point has been drawn and then left alone for @quiet_ms. Returns when it was last drawn, in
+ * milliseconds after the call above, or NAN if it never was. */
+double screen_await_stillness (int x, int y, int quiet_ms);
+
 IsoImage *screen_capture (int x, int y, int width, int height);

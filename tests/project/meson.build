@@ -1,0 +1,2 @@
+test('project', executable('test-project', 'test-project.c', dependencies: support_dep),
+  depends: cli, suite: 'project', kwargs: test_options)

@@ -162,35 +162,3 @@ iso_test_folder_free (IsoTestFolder *folder)
   g_assert_no_errno (nftw (folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS));
   g_free (folder);
 }
-
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-double
-iso_bench_time (void (*work) (gpointer data), gpointer data, int n_runs)
-{
-  g_autofree double *times = g_new (double, n_runs);
-
-  for (int i = 0; i < n_runs; i++)
-    {
-      gint64 start = g_get_monotonic_time ();
-
-      work (data);
-      times[i] = (double) (g_get_monotonic_time () - start) / 1000;
-    }
-  qsort (times, n_runs, sizeof *times, compare_times);
-  return times[n_runs / 2];
-}
-
-void
-iso_bench_report (const char *what, double value, const char *unit, double limit)
-{
-  printf ("%-64s %10.3f %-3s", what, value, unit);
-  if (limit > 0)
-    printf ("  target %g: %s", limit, value <= limit ? "met" : "MISSED");
-  printf ("\n");
-  fflush (stdout);
-}

@@ -56,11 +56,6 @@ IsoTestFolder *iso_test_folder_new (void);
 void iso_test_folder_free (IsoTestFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoTestFolder, iso_test_folder_free)
 
-/* The median time of @n_runs calls, in milliseconds. */
-double iso_bench_time (void (*work) (gpointer data), gpointer data, int n_runs);
-/* Prints one line of a benchmark. A @limit above 0 is the target that @value should stay under. */
-void iso_bench_report (const char *what, double value, const char *unit, double limit);
-
 /* What a program did. */
 typedef struct
 {

@@ -257,7 +257,7 @@ void
 iso_decor_set_state (IsoDecor *self, const IsoDecorState *state)
 {
   const IsoDecorState *old = &self->state;
-  g_autoptr (IsoMap) old_map = self->map;
+  G_GNUC_UNUSED g_autoptr (IsoMap) old_map = self->map;
   g_autoptr (IsoSelection) old_selection = self->selection;
   gboolean reselects = state->selection != old_selection || state->shows_handles != old->shows_handles;
 

@@ -92,7 +92,7 @@ add_filters (GtkFileChooser *chooser, const IsoFileRequest *request)
   for (const char *const *extension = request->extensions; extension && *extension; extension++)
     gtk_file_filter_add_suffix (filter, *extension);
   if (!request->extensions)
-    gtk_file_filter_add_pixbuf_formats (filter);
+    gtk_file_filter_add_mime_type (filter, "image/*");
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, filter);

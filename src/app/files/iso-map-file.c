@@ -64,7 +64,7 @@ watch (IsoMapFile *self)
 void
 iso_map_file_set_origin (IsoMapFile *self, const IsoOrigin *origin, const char *title)
 {
-  g_autofree char *old_path = self->origin.path;
+  G_GNUC_UNUSED g_autofree char *old_path = self->origin.path;
   g_autofree char *folder = origin->path ? g_path_get_dirname (origin->path) : NULL;
   g_autofree char *place = folder ? g_filename_display_name (folder) : NULL;
   g_autofree char *name = NULL;

@@ -139,7 +139,7 @@ get_cube (Import *self, guint8 color)
 {
   if (!self->cubes[color])
     {
-      g_autofree char *name = g_strdup_printf (_ ("Color %d"), color);
+      g_autofree char *name = g_strdup_printf (_ ("Colour %d"), color);
       IsoMaterialId material =
           iso_draft_add_material (self->draft, &(IsoMaterial){ name, self->scene->colors[color] });
 
@@ -227,7 +227,7 @@ iso_vox_import (const IsoSource *source, IsoJob *job, GError **error)
   if (scene->is_animated || (!has_graph && scene->models->len > 1))
     iso_job_warn (job, _ ("Only the first frame of the animation is kept."));
   if (scene->has_finishes)
-    iso_job_warn (job, _ ("Glass, metal and glowing materials become plain colors."));
+    iso_job_warn (job, _ ("Glass, metal and glowing materials become plain colours."));
   map = iso_draft_commit (draft, error);
   if (!map)
     g_prefix_error (error, "%s: ", source->name);

@@ -24,7 +24,7 @@ list_tile_losses (const IsoMap *map, const IsoTile *tile, IsoJob *job)
 
       if (iso_faces_has (tile->faces, face) && id
           && (id != tile->material || iso_map_get_material (map, id)->sheet))
-        iso_job_warn (job, _ ("Each cube has one plain color, with no texture."));
+        iso_job_warn (job, _ ("Each cube has one plain colour, with no texture."));
     }
 }
 
@@ -37,7 +37,7 @@ list_losses (const IsoMap *map, IsoJob *job)
     if (iso_map_get_tile (map, (IsoTileNumber) number))
       list_tile_losses (map, iso_map_get_tile (map, (IsoTileNumber) number), job);
   if (palette->is_reduced)
-    iso_job_warn (job, _ ("The colors are reduced to 255."));
+    iso_job_warn (job, _ ("The colours are reduced to 255."));
   if (iso_map_get_n_layers (map) > 1)
     iso_job_warn (job, _ ("The layers are merged into one."));
   for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)

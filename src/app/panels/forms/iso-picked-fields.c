@@ -276,7 +276,7 @@ const IsoFieldType iso_field_heading = { build_heading, NULL, ISO_LABEL_WITHIN }
 static void
 on_button_clicked (IsoControl *control)
 {
-  g_autoptr (IsoForm) form = g_object_ref (control->form);
+  G_GNUC_UNUSED g_autoptr (IsoForm) form = g_object_ref (control->form);
 
   control->field->run (control);
 }

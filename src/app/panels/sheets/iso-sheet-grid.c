@@ -230,7 +230,7 @@ iso_sheet_grid_init (IsoSheetGrid *self)
 void
 iso_sheet_grid_show (IsoSheetGrid *self, IsoImage *image, const IsoSheet *layout)
 {
-  g_autoptr (IsoImage) previous = self->image;
+  G_GNUC_UNUSED g_autoptr (IsoImage) previous = self->image;
   IsoSheetSize size = iso_sheet_get_size (layout, image);
 
   self->image = iso_image_ref (image);

@@ -111,7 +111,7 @@ iso_swatch_new (int size)
 static void
 set_subject (IsoSwatch *self, Subject subject, const IsoMap *map, int turn)
 {
-  g_autoptr (IsoMap) previous = self->map;
+  G_GNUC_UNUSED g_autoptr (IsoMap) previous = self->map;
 
   self->subject = subject;
   self->map = iso_map_ref (map);
