@@ -2,6 +2,7 @@
 
 #include "iso-files.h"
 #include "iso-location.h"
+#include "iso-starter.h"
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
@@ -35,17 +36,28 @@ follow_dark_style (GSettings *settings)
                                           : ADW_COLOR_SCHEME_DEFAULT);
 }
 
+static gpointer
+read_starter_art (gpointer data)
+{
+  return (gpointer) iso_starter_get_library ();
+}
+
 static void
 iso_application_startup (GApplication *application)
 {
   IsoApplication *self = ISO_APPLICATION (application);
 
+  /* Another core decodes the starter art while GTK starts. */
+  g_thread_unref (g_thread_new ("starter", read_starter_art, NULL));
   G_APPLICATION_CLASS (iso_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (ISO_APP_ID);
   self->settings = open_settings ();
   g_signal_connect (self->settings, "changed::dark-style", G_CALLBACK (follow_dark_style), NULL);
   follow_dark_style (self->settings);
   iso_files_start (self);
+  /* GTK has queued a change of icon theme, which would make a window load all its icons twice. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 static void

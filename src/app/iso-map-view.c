@@ -182,8 +182,9 @@ iso_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   follow_device_scale (self);
   gtk_snapshot_save (snapshot);
   snap_to_device_pixels (self, snapshot);
-  self->is_settled = iso_patch_painter_snapshot (self->painter, snapshot, self->map, self->view,
-                                                 iso_map_view_get_viewport (self));
+  self->is_settled =
+      iso_patch_painter_snapshot (self->painter, gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                  snapshot, self->map, self->view, iso_map_view_get_viewport (self));
   gtk_snapshot_restore (snapshot);
   g_signal_emit (self, signals[OVERLAY], 0, snapshot);
   if (!self->is_settled && !self->redraw_source)

@@ -5,6 +5,7 @@
 /* Rendering and decorating each get this long in a frame, so that the window keeps answering. */
 #define STAGE_BUDGET (35 * G_TIME_SPAN_MILLISECOND)
 #define PATCH_STRIDE (ISO_PATCH_SIZE * 4)
+#define PATCH_BOUNDS GRAPHENE_RECT_INIT (0, 0, ISO_PATCH_SIZE, ISO_PATCH_SIZE)
 #define PATCH_BYTES ((gsize) PATCH_STRIDE * ISO_PATCH_SIZE)
 
 struct IsoPatchPainter
@@ -21,7 +22,7 @@ typedef struct
   GList link;
   IsoPatchPainter *painter;
   IsoScreenRect rect;
-  GdkTexture *texture; /* NULL where there is nothing to show. */
+  GskRenderNode *node; /* At the origin. NULL where there is nothing to show. */
   gboolean is_current;
 } Upload;
 
@@ -42,7 +43,7 @@ upload_free (gpointer data)
   Upload *upload = data;
 
   g_queue_unlink (&upload->painter->uploads, &upload->link);
-  g_clear_object (&upload->texture);
+  g_clear_pointer (&upload->node, gsk_render_node_unref);
   g_free (upload);
 }
 
@@ -88,41 +89,56 @@ iso_patch_painter_redecorate (IsoPatchPainter *self, const IsoScreenRect *area)
     }
 }
 
-static GBytes *
-dup_decorated_pixels (IsoPatchPainter *self, const IsoPatch *patch)
+/* These two take @surface. */
+static GskRenderNode *
+make_texture_node (cairo_surface_t *surface)
 {
-  guchar *pixels;
-  cairo_surface_t *surface;
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), PATCH_BYTES,
+                                                          (GDestroyNotify) cairo_surface_destroy, surface);
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (ISO_PATCH_SIZE, ISO_PATCH_SIZE, GDK_MEMORY_DEFAULT, pixels, PATCH_STRIDE);
 
-  if (!self->decorate)
-    return patch->pixels ? g_bytes_ref (patch->pixels) : NULL;
-
-  pixels = patch->pixels ? g_memdup2 (g_bytes_get_data (patch->pixels, NULL), PATCH_BYTES)
-                         : g_malloc0 (PATCH_BYTES);
-  surface = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, ISO_PATCH_SIZE, ISO_PATCH_SIZE,
-                                                 PATCH_STRIDE);
-  self->decorate (surface, patch->rect, self->decorate_data);
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
-  return g_bytes_new_take (pixels, PATCH_BYTES);
+  return gsk_texture_node_new (texture, &PATCH_BOUNDS);
 }
 
-static void
-upload_refresh (Upload *upload, const IsoPatch *patch)
+static GskRenderNode *
+make_cairo_node (cairo_surface_t *surface)
 {
-  g_autoptr (GBytes) pixels = dup_decorated_pixels (upload->painter, patch);
+  GskRenderNode *node = gsk_cairo_node_new (&PATCH_BOUNDS);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  g_clear_object (&upload->texture);
-  if (pixels)
-    upload->texture =
-        gdk_memory_texture_new (ISO_PATCH_SIZE, ISO_PATCH_SIZE, GDK_MEMORY_DEFAULT, pixels, PATCH_STRIDE);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return node;
+}
+
+/* GTK's software renderer converts a texture anew in every frame, which takes longer than all the rest. */
+static void
+upload_refresh (Upload *upload, const IsoPatch *patch, GskRenderer *renderer)
+{
+  IsoPatchPainter *painter = upload->painter;
+  cairo_surface_t *surface;
+
+  g_clear_pointer (&upload->node, gsk_render_node_unref);
   upload->rect = patch->rect;
   upload->is_current = TRUE;
+  if (!patch->pixels && !painter->decorate)
+    return;
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ISO_PATCH_SIZE, ISO_PATCH_SIZE);
+  if (patch->pixels)
+    memcpy (cairo_image_surface_get_data (surface), g_bytes_get_data (patch->pixels, NULL), PATCH_BYTES);
+  cairo_surface_mark_dirty (surface);
+  if (painter->decorate)
+    painter->decorate (surface, patch->rect, painter->decorate_data);
+  cairo_surface_flush (surface);
+  upload->node = GSK_IS_CAIRO_RENDERER (renderer) ? make_cairo_node (surface) : make_texture_node (surface);
 }
 
 gboolean
-iso_patch_painter_snapshot (IsoPatchPainter *self, GtkSnapshot *snapshot, const IsoMap *map,
-                            const IsoView *view, IsoScreenRect viewport)
+iso_patch_painter_snapshot (IsoPatchPainter *self, GskRenderer *renderer, GtkSnapshot *snapshot,
+                            const IsoMap *map, const IsoView *view, IsoScreenRect viewport)
 {
   gboolean is_done = iso_screen_cache_update (self->cache, map, view, viewport, STAGE_BUDGET);
   gint64 deadline = g_get_monotonic_time () + STAGE_BUDGET;
@@ -142,13 +158,15 @@ iso_patch_painter_snapshot (IsoPatchPainter *self, GtkSnapshot *snapshot, const 
 
       if (is_new || !iso_screen_rect_equal (upload->rect, patch->rect)
           || (!upload->is_current && g_get_monotonic_time () < deadline))
-        upload_refresh (upload, patch);
+        upload_refresh (upload, patch, renderer);
       is_done &= upload->is_current;
-      if (upload->texture)
-        gtk_snapshot_append_texture (snapshot, upload->texture,
-                                     &GRAPHENE_RECT_INIT (patch->rect.x - viewport.x,
-                                                          patch->rect.y - viewport.y, ISO_PATCH_SIZE,
-                                                          ISO_PATCH_SIZE));
+      if (!upload->node)
+        continue;
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot,
+                              &GRAPHENE_POINT_INIT (patch->rect.x - viewport.x, patch->rect.y - viewport.y));
+      gtk_snapshot_append_node (snapshot, upload->node);
+      gtk_snapshot_restore (snapshot);
     }
   return is_done;
 }

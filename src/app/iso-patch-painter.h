@@ -1,4 +1,4 @@
-/* Keeps the renderer's patches as textures, so that GTK repaints only those that have changed. */
+/* Keeps the renderer's patches as render nodes, so that GTK repaints only those that have changed. */
 #pragma once
 
 #include "iso-renderer.h"
@@ -21,5 +21,5 @@ void iso_patch_painter_redecorate (IsoPatchPainter *self, const IsoScreenRect *a
 
 /* Appends @viewport at 0,0, one unit to a pixel. Returns FALSE if it ran out of time, and needs another
  * frame. */
-gboolean iso_patch_painter_snapshot (IsoPatchPainter *self, GtkSnapshot *snapshot, const IsoMap *map,
-                                     const IsoView *view, IsoScreenRect viewport);
+gboolean iso_patch_painter_snapshot (IsoPatchPainter *self, GskRenderer *renderer, GtkSnapshot *snapshot,
+                                     const IsoMap *map, const IsoView *view, IsoScreenRect viewport);

@@ -26,4 +26,4 @@ typedef struct
 } IsoReskin;
 
 /* An IsoTileFunc that gives a tile the materials of a style. */
-void iso_rewrite_reskin (IsoTile *tile, gconstpointer reskin);
+void iso_rewrite_reskin (IsoTile *tile, gconstpointer data);

@@ -138,7 +138,7 @@ fill (IsoImageFile *file, gint64 max_pixels, GError **error)
   g_autoptr (IsoImage) image =
       built_in ? decode (built_in, path, max_pixels, &problem) : load (path, max_pixels, &problem);
 
-  if (!image)
+  if (problem)
     {
       iso_image_file_set_problem (file, problem->message);
       g_propagate_error (error, problem);

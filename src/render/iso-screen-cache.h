@@ -5,12 +5,12 @@
 
 #include "iso-renderer.h"
 
-#define ISO_PATCH_SIZE 256
+#define ISO_PATCH_SIZE 128
 
 typedef struct
 {
   IsoScreenRect rect; /* ISO_PATCH_SIZE square, at a multiple of that. */
-  /* Premultiplied 0xAARRGGBB with no padding (GDK_MEMORY_DEFAULT), which never change, so a texture may keep
+  /* Premultiplied 0xAARRGGBB with no padding (GDK_MEMORY_DEFAULT), which never change, so the caller may keep
    * a reference. NULL where the patch is wholly transparent. */
   GBytes *pixels;
   /* The caller's own, such as a texture of @pixels. The cache frees it, and sets it to NULL, whenever it

@@ -18,8 +18,13 @@ struct IsoThumbnail
 static IsoScreenRect
 find_frame (IsoRenderer *renderer, const IsoMap *map, const IsoView *view, IsoCellBox cells)
 {
-  return iso_screen_rect_union (iso_camera_bound_cells (view->camera, cells),
-                                iso_renderer_find_bounds (renderer, map, view));
+  IsoScreenRect block = iso_camera_bound_cells (view->camera, cells);
+  const IsoTile *tile = iso_cell_box_is_empty (cells) ? NULL : iso_map_get_tile_at (map, 0, cells.min);
+
+  /* Only a sprite reaches out of its cell. */
+  return tile && !tile->sprite
+             ? block
+             : iso_screen_rect_union (block, iso_renderer_find_bounds (renderer, map, view));
 }
 
 /* Fits what @map shows, and the block of @cells whether it is filled or not. */

@@ -46,7 +46,7 @@ void iso_toolbox_set_material (IsoToolbox *self, IsoFaces faces, IsoMaterialId m
 /* Rooms, walls, doors, ramps and roofs are built in the style, or with the brush's materials if it is 0.
  * Choosing one also gives its materials to the brush. */
 IsoStyleId iso_toolbox_get_style (IsoToolbox *self);
-void iso_toolbox_set_style (IsoToolbox *self, IsoStyleId style);
+void iso_toolbox_set_style (IsoToolbox *self, IsoStyleId id);
 /* What the sprite tool places. */
 IsoSpriteId iso_toolbox_get_sprite (IsoToolbox *self);
 void iso_toolbox_set_sprite (IsoToolbox *self, IsoSpriteId sprite);

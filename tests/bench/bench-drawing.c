@@ -129,6 +129,13 @@ bench_play (const IsoMap *town)
       g_assert_nonnull (route);
     }
   bench_report (bench_median (&timer), "ms", 100, "A route across town 1024");
+  BENCH_REPEAT (timer, 3)
+    {
+      g_autoptr (IsoGround) ground = iso_ground_new (town);
+
+      g_assert_null (iso_route_find (ground, (IsoCell){ 0 }, (IsoCell){ 4, 4, 1 }));
+    }
+  bench_report (bench_median (&timer), "ms", 100, "Finding that there is none");
 }
 
 int

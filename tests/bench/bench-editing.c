@@ -3,7 +3,8 @@
 #include "iso-selection-edit.h"
 #include "rig.h"
 
-#define N_STROKES 41
+#define N_BATCHES 11
+#define BATCH 50
 
 static void
 open_map (Rig *rig, IsoTestMap kind, int size)
@@ -19,24 +20,27 @@ open_map (Rig *rig, IsoTestMap kind, int size)
   iso_document_replace (rig->document, map);
 }
 
-/* A batch, since one stroke is too quick for the clock. */
+/* In microseconds, or 0 if such a stroke changes nothing. They are timed in batches, one being too quick for
+ * the clock. */
 static double
 time_stroke (Rig *rig, IsoToolId tool, gboolean times_undo)
 {
   BenchTimer timer;
 
-  BENCH_REPEAT (timer, N_STROKES)
-    {
-      rig_span (rig, tool, 4, 4, 10, 8);
-      if (times_undo)
-        bench_resume (&timer);
-      for (int i = 0; i < (times_undo ? 100 : 1); i++)
-        {
+  rig_span (rig, tool, 4, 4, 10, 8);
+  if (!iso_document_can_undo (rig->document))
+    return 0;
+  BENCH_REPEAT (timer, N_BATCHES)
+    for (int i = 0; i < BATCH; i++)
+      {
+        iso_document_undo (rig->document);
+        if (times_undo)
           iso_document_redo (rig->document);
-          iso_document_undo (rig->document);
-        }
-    }
-  return bench_median (&timer) * (times_undo ? 5 : 1000);
+        else
+          rig_span (rig, tool, 4, 4, 10, 8);
+      }
+  iso_document_undo (rig->document);
+  return bench_median (&timer) * 1000 / BATCH;
 }
 
 static void
@@ -54,9 +58,9 @@ bench_tools (Rig *rig)
           gboolean is_undo = tool == ISO_N_TOOLS;
           double time = time_stroke (rig, is_undo ? ISO_TOOL_BOX : tool, is_undo);
 
-          if (is_large)
-            bench_report (time / small[tool], "x", 1.5, "%s: %.1f µs",
-                          is_undo ? "Undo" : iso_tool_get (tool)->label, time);
+          if (is_large && time > 0)
+            bench_report (time / small[tool], "x", 1.5, "%s: %.1f microseconds",
+                          is_undo ? "Undo and redo" : iso_tool_get (tool)->label, time);
           small[tool] = time;
         }
     }

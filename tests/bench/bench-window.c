@@ -11,7 +11,7 @@
 #define Y 500
 #define QUIET_MS 600
 #define N_RUNS 3
-#define N_ZOOMS 4 /* 1/8 to 1/64 */
+#define N_ZOOMS 3 /* 1/8 to 1/32. Below that, the map fits the window and Tiled does not scroll. */
 
 typedef struct
 {
@@ -65,27 +65,28 @@ time_keys (const char *chord)
   return screen_await_stillness (X - 200, Y - 100, QUIET_MS);
 }
 
+/* One notch of the wheel, down and up in turn, with @modifier held. */
 static double
-time_scroll (void)
+time_scroll (const char *modifier)
 {
   BenchTimer timer = { 0 };
 
-  screen_set_button (BUTTON_MIDDLE, TRUE);
+  screen_set_keys (modifier, TRUE);
   for (; timer.n_runs < N_RUNS; timer.n_runs++)
     {
+      g_usleep (G_USEC_PER_SEC / 10);
       screen_start_watching ();
-      screen_move (X, Y + 100 * (timer.n_runs + 1));
+      screen_set_button (timer.n_runs % 2 ? WHEEL_UP : WHEEL_DOWN, TRUE);
+      screen_set_button (timer.n_runs % 2 ? WHEEL_UP : WHEEL_DOWN, FALSE);
       timer.times[timer.n_runs] = screen_await_stillness (X - 200, Y - 100, QUIET_MS);
     }
-  screen_move (X, Y);
-  screen_await_stillness (X - 200, Y - 100, QUIET_MS);
-  screen_set_button (BUTTON_MIDDLE, FALSE);
+  screen_set_keys (modifier, FALSE);
   return bench_median (&timer);
 }
 
 /* @n_steps are the presses of Ctrl+minus that lead from 100% to each zoom. */
 static Times
-work (const char *program, const char *map, const char *fit, const int *n_steps)
+work (const char *program, const char *map, const char *fit, const char *scroll_modifier, const int *n_steps)
 {
   GSubprocess *process = open_large (program, map);
   Times times = { 0 };
@@ -99,7 +100,7 @@ work (const char *program, const char *map, const char *fit, const int *n_steps)
       if (step < n_steps[zoom])
         continue;
       times.zoom[zoom] = time;
-      times.scroll[zoom++] = time_scroll ();
+      times.scroll[zoom++] = time_scroll (scroll_modifier);
     }
   time_keys ("Control_L+0");
   times.fit = time_keys (fit);
@@ -158,7 +159,7 @@ keep_tiled_offline (void)
 static void
 compare_windows (const char *editor, const char *folder)
 {
-  static const int tiled_steps[N_ZOOMS] = { 5, 6, 7, 8 };
+  static const int tiled_steps[N_ZOOMS] = { 5, 6, 7 };
   g_autoptr (IsoMap) town = bench_generate (ISO_TEST_MAP_TOWN, 1024, FALSE);
   g_autofree char *json = bench_save (town, folder, "town.json"),
                   *tmx = bench_save (town, folder, "town.tmx");
@@ -171,14 +172,14 @@ compare_windows (const char *editor, const char *folder)
   for (int zoom = 0, n_steps = 0; zoom < N_ZOOMS; steps[zoom++] = n_steps)
     while (iso_camera_step_scale (ISO_GRID_DEFAULT, 1, -n_steps) > 1.0 / (8 << zoom))
       n_steps++;
-  ours = work (editor, json, "Home", steps);
-  tiled = work ("tiled", tmx, "Control_L+slash", tiled_steps);
+  ours = work (editor, json, "Home", "Shift_L", steps);
+  tiled = work ("tiled", tmx, "Control_L+slash", "", tiled_steps);
 
   bench_heading ("The window on town 1024");
   for (int zoom = 0; zoom < N_ZOOMS; zoom++)
     {
       bench_compare (ours.zoom[zoom], tiled.zoom[zoom], "ms", 4, "Zoom out to 1/%d", 8 << zoom);
-      bench_compare (ours.scroll[zoom], tiled.scroll[zoom], "ms", 4, "Scroll 100 pixels at 1/%d", 8 << zoom);
+      bench_compare (ours.scroll[zoom], tiled.scroll[zoom], "ms", 4, "Scroll a step at 1/%d", 8 << zoom);
     }
   bench_compare (ours.fit, tiled.fit, "ms", 4, "Fit the map");
   bench_compare (ours.megabytes, tiled.megabytes, "MB", 0, "Memory");

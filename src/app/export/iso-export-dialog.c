@@ -1,5 +1,6 @@
 #include "iso-export-dialog.h"
 
+#include "iso-map-view.h"
 #include "iso-png.h"
 #include "iso-renderer.h"
 #include <glib/gi18n-lib.h>
@@ -19,7 +20,7 @@ struct _IsoExportDialog
   AdwComboRow *format_row, *extent_row, *turn_row;
   GtkStringList *format_names, *extent_names;
   GtkStack *pages;
-  GtkDrawingArea *preview;
+  IsoMapView *preview;
   GtkLabel *size_label;
   GtkSpinButton *scale;
   GtkSwitch *has_background, *grid_lines, *each_level;
@@ -30,42 +31,10 @@ struct _IsoExportDialog
 
 G_DEFINE_FINAL_TYPE (IsoExportDialog, iso_export_dialog, ADW_TYPE_WINDOW)
 
-static IsoView
-get_view (IsoExportDialog *self)
-{
-  return iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
-}
-
-static void
-draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  IsoExportDialog *self = data;
-  double density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  IsoView view = get_view (self);
-  IsoScreenRect rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
-  cairo_surface_t *surface;
-
-  if (iso_screen_rect_is_empty (rect))
-    return;
-  view.camera.scale *= density * MIN (1, MIN (width / (double) rect.width, height / (double) rect.height));
-  rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) rect.width, (int) rect.height);
-  if (cairo_image_surface_get_data (surface))
-    iso_renderer_draw (self->renderer, self->map, &view, rect,
-                       (guint32 *) cairo_image_surface_get_data (surface),
-                       cairo_image_surface_get_stride (surface) / sizeof (guint32));
-  cairo_surface_mark_dirty (surface);
-  cairo_scale (cr, 1 / density, 1 / density);
-  cairo_set_source_surface (cr, surface, floor ((width * density - (double) rect.width) / 2),
-                            floor ((height * density - (double) rect.height) / 2));
-  cairo_paint (cr);
-  cairo_surface_destroy (surface);
-}
-
 static void
 show_picture (IsoExportDialog *self)
 {
-  IsoView view = get_view (self);
+  IsoView view = iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
   IsoScreenRect rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
   gboolean fits = (double) rect.width * (double) rect.height <= ISO_PNG_MAX_PIXELS;
   g_autofree char *size =
@@ -77,7 +46,9 @@ show_picture (IsoExportDialog *self)
                                                : _ ("Too large: choose a smaller scale"));
   gtk_widget_set_sensitive (self->export_button, fits);
   gtk_widget_set_sensitive (self->copy_button, !self->plan.each_level);
-  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  iso_map_view_set_map (self->preview, self->map);
+  iso_map_view_set_view (self->preview, &view);
+  iso_map_view_fit (self->preview);
 }
 
 static void
@@ -223,6 +194,7 @@ iso_export_dialog_class_init (IsoExportDialogClass *class)
   g_signal_new ("copy", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 
+  g_type_ensure (ISO_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/isofacet/Isofacet/ui/iso-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, format_row);
@@ -252,6 +224,5 @@ iso_export_dialog_init (IsoExportDialog *self)
   self->renderer = iso_renderer_new ();
   self->formats = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
   list_formats (self);
 }

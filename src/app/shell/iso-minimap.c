@@ -7,6 +7,8 @@
 
 #define WIDTH 220
 #define HEIGHT 130
+/* An edit reaches the canvas in one frame, and the minimap in a later one. */
+#define DELAY_MILLISECONDS 150
 
 G_DECLARE_FINAL_TYPE (IsoMinimap, iso_minimap, ISO, MINIMAP, AdwBin)
 
@@ -16,6 +18,7 @@ struct _IsoMinimap
   IsoWorkspace *workspace;
   IsoMapView *main, *view; /* The second exists only while it is switched on. */
   IsoCellBox fitted;
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (IsoMinimap, iso_minimap, ADW_TYPE_BIN)
@@ -47,6 +50,7 @@ update (IsoMinimap *self)
   IsoCellBox bounds = iso_map_get_bounds (map);
   gboolean refits = !self->view || memcmp (&bounds, &self->fitted, sizeof bounds) != 0;
 
+  g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), is_on);
   if (is_on != (self->view != NULL))
     {
@@ -69,6 +73,13 @@ update (IsoMinimap *self)
 }
 
 static void
+update_soon (IsoMinimap *self)
+{
+  if (self->view && !self->timer)
+    self->timer = g_timeout_add_once (DELAY_MILLISECONDS, (GSourceOnceFunc) update, self);
+}
+
+static void
 redraw (IsoMinimap *self)
 {
   if (self->view)
@@ -87,6 +98,7 @@ on_drag (GtkGesture *drag, double dx, double dy, IsoMinimap *self)
 static void
 iso_minimap_finalize (GObject *object)
 {
+  g_clear_handle_id (&ISO_MINIMAP (object)->timer, g_source_remove);
   g_object_unref (ISO_MINIMAP (object)->workspace);
   G_OBJECT_CLASS (iso_minimap_parent_class)->finalize (object);
 }
@@ -120,8 +132,8 @@ iso_minimap_new (IsoCanvas *canvas)
   self->main = iso_canvas_get_view (canvas);
   g_signal_connect_object (self->workspace, "sight-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "images-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (iso_workspace_get_document (self->workspace), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (iso_workspace_get_document (self->workspace), "changed", G_CALLBACK (update_soon),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->main, "moved", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

@@ -10,7 +10,7 @@ void iso_view_commands_add (IsoCanvas *canvas);
 void iso_help_add_commands (IsoWindow *window);
 
 /* iso-tool-commands.c */
-GtkWidget *iso_tool_strip_new (IsoCommands *commands);
+GtkWidget *iso_tool_strip_new (IsoCommands *table);
 GtkWidget *iso_option_bar_new (IsoWorkspace *workspace);
 GtkWidget *iso_status_bar_new (IsoCanvas *canvas);
 /* The level, the compass, the zoom and the minimap, floating over the canvas. */

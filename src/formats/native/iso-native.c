@@ -118,7 +118,7 @@ read_signature_key (IsoNativeReader *reader, json_object *root, const IsoMember 
 static gboolean
 check_signature (IsoNativeReader *reader, json_object *root)
 {
-  int format, version;
+  int format = 0, version = 0;
 
   if (!read_signature_key (reader, root,
                            &(IsoMember){ "format", &iso_codec_word, .count = 1, .get_word = get_format_name },

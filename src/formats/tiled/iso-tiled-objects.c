@@ -147,7 +147,7 @@ read_shape (Builder *self)
   IsoPoint size =
       to_cells (self->import, get_number (self->source, "width"), get_number (self->source, "height"));
 
-  if (g_str_equal (name, "text"))
+  if (shape && g_str_equal (name, "text"))
     read_text (self, shape);
   else if (g_str_has_prefix (name, "poly"))
     {

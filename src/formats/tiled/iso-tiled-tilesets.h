@@ -40,7 +40,7 @@ gboolean iso_tiled_tilesets_find (IsoTiledTilesets *self, const IsoTiledNode *pl
 const IsoTiledNode *iso_tiled_tile_get_node (IsoTiledTile tile);
 
 /* A picture of the whole <image> @image, with its anchor at the top left. Its sheet is 0 if it names none. */
-IsoPicture iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *image);
+IsoPicture iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *node);
 /* The picture that Tiled shows for @tile, with its flips and no anchor. */
 IsoPicture iso_tiled_tilesets_get_picture (IsoTiledTilesets *self, IsoTiledTile tile);
 
