@@ -103,11 +103,12 @@ test_the_house (Desk *desk, gconstpointer data)
   desk_photograph ("house-ramp");
   desk_press ("t");
   desk_click (desk, AT (0.5, 3, 1.5), BUTTON_LEFT);
+  screen_move (0, 0);
+  desk_settle ();
+  desk_photograph ("house-roof");
   desk_press ("Control_L+s");
   desk_choose_file (path);
   desk_wait_until (!iso_document_is_modified (desk->document));
-  desk_click_on ("tool-select");
-  desk_photograph ("house-roof");
 
   house = iso_format_load (path, NULL, NULL, NULL);
   front = iso_map_get_tile_at (house, 0, (IsoCell){ 0, 2, 0 });

@@ -211,6 +211,8 @@ test_nothing_is_drawn_when_idle (Desk *desk, gconstpointer data)
   gint64 frame = -1;
 
   open_sample (desk, "sample-village");
+  iso_map_view_set_zoom (desk->view, 9 / 16.0);
+  desk_settle ();
   desk_photograph ("editor");
   desk_click_on ("IsoCanvas");
   /* Scroll bars and tooltips come to rest first. An editor that kept drawing would never pass a round. */

@@ -8,7 +8,7 @@
 #define HANDLE_RADIUS 4.5
 #define ELLIPSE_SEGMENTS 48
 /* Where a cell is narrower than this, tags would hide the map, and dots stand in for them. */
-#define MIN_TAGGED_WIDTH 30
+#define MIN_TAGGED_WIDTH 40
 
 static gboolean
 is_teleport (const IsoObject *object)
@@ -199,7 +199,7 @@ iso_object_draw_mark (const IsoObject *object, IsoMarkFlags flags, const IsoSket
         }
       iso_sketch_stroke (sketch, color, 1.5);
     }
-  if (!is_large && is_near_patch (sketch, foot))
+  if (!is_large && !(flags & ISO_MARK_SELECTED) && is_near_patch (sketch, foot))
     draw_square (sketch, foot, 2, color);
   else if (has_pin (object) && is_near_patch (sketch, foot))
     draw_pin (sketch, foot, get_caption (object), color);

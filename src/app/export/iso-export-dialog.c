@@ -160,6 +160,7 @@ iso_export_dialog_new (GtkWindow *parent, IsoDocument *document, const IsoExport
   show_plan (self, plan);
   self->is_ready = TRUE;
   update (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   return GTK_WINDOW (self);
 }
 
