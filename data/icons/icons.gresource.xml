@@ -17,7 +17,6 @@
     <file>actions/iso-material-symbolic.svg</file>
     <file>actions/iso-minimap-symbolic.svg</file>
     <file>actions/iso-mirror-x-symbolic.svg</file>
-    <file>actions/iso-mirror-y-symbolic.svg</file>
     <file>actions/iso-object-symbolic.svg</file>
     <file>actions/iso-paint-symbolic.svg</file>
     <file>actions/iso-pick-symbolic.svg</file>
@@ -29,7 +28,6 @@
     <file>actions/iso-sheet-symbolic.svg</file>
     <file>actions/iso-sprite-symbolic.svg</file>
     <file>actions/iso-stamp-symbolic.svg</file>
-    <file>actions/iso-storey-symbolic.svg</file>
     <file>actions/iso-style-symbolic.svg</file>
     <file>actions/iso-terrain-symbolic.svg</file>
     <file>actions/iso-tile-symbolic.svg</file>

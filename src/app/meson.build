@@ -86,7 +86,7 @@ app_sources = files(
 )
 app_includes = include_directories('.', 'canvas', 'export', 'files', 'panels', 'panels/forms', 'panels/pages',
   'panels/sheets', 'panels/widgets', 'play', 'shell')
-app_needs = [gtk, adwaita, tools_dep, render_dep, play_dep, formats_dep]
+app_needs = [gtk, adwaita, cairo, tools_dep, render_dep, play_dep, formats_dep]
 
 app_lib = static_library('iso-app', app_sources,
   c_args: program_args,

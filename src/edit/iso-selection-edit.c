@@ -287,19 +287,6 @@ iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId m
 }
 
 gboolean
-iso_document_set_selected_sprite (IsoDocument *self, IsoSpriteId sprite, GError **error)
-{
-  g_autoptr (IsoSelection) selection = dup_editable (self, error);
-  g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map (self));
-
-  if (selection == NULL)
-    return FALSE;
-  rewrite_selection (draft, selection, iso_rewrite_sprite, &(IsoTile){ 0 });
-  rewrite_selection_once (draft, selection, 0, iso_rewrite_sprite, &(IsoTile){ .sprite = sprite });
-  return iso_document_commit (self, draft, _ ("Change Sprite"), error);
-}
-
-gboolean
 iso_document_style_selection (IsoDocument *self, IsoStyleId style, GError **error)
 {
   const IsoMap *map = iso_document_get_map (self);

@@ -33,6 +33,4 @@ gboolean iso_document_edit_selected_faces (IsoDocument *self, IsoFaces add, IsoF
 /* Gives @material to those of @faces that the selected cells have. */
 gboolean iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId material,
                                        GError **error);
-/* Puts @sprite in every selected cell, or takes their sprites away if it is 0. */
-gboolean iso_document_set_selected_sprite (IsoDocument *self, IsoSpriteId sprite, GError **error);
 gboolean iso_document_style_selection (IsoDocument *self, IsoStyleId style, GError **error);

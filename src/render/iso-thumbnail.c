@@ -12,7 +12,6 @@ struct IsoThumbnail
   IsoView view;
   IsoScreenRect rect;
   GBytes *pixels;
-  cairo_surface_t *surface;
 };
 
 static IsoScreenRect
@@ -48,8 +47,6 @@ draw_fitted (const IsoMap *map, IsoCellBox cells, int turn, int size)
                        llround ((frame.y + frame.height / 2.0) * camera->scale - size / 2.0), size, size };
   iso_renderer_draw (renderer, map, &self->view, self->rect, pixels, size);
   self->pixels = g_bytes_new_take (pixels, (gsize) size * size * sizeof *pixels);
-  self->surface = cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, size, size,
-                                                       size * (int) sizeof *pixels);
   return self;
 }
 
@@ -94,17 +91,9 @@ iso_thumbnail_new_for_map (const IsoMap *map, int turn, int size)
 void
 iso_thumbnail_free (IsoThumbnail *self)
 {
-  cairo_surface_finish (self->surface);
-  cairo_surface_destroy (self->surface);
   g_bytes_unref (self->pixels);
   iso_map_unref (self->map);
   g_free (self);
-}
-
-cairo_surface_t *
-iso_thumbnail_get_surface (IsoThumbnail *self)
-{
-  return self->surface;
 }
 
 GBytes *

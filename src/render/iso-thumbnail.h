@@ -2,7 +2,6 @@
 #pragma once
 
 #include "iso-renderer.h"
-#include <cairo.h>
 
 typedef struct IsoThumbnail IsoThumbnail;
 
@@ -16,9 +15,7 @@ IsoThumbnail *iso_thumbnail_new_for_sprite (const IsoMap *map, IsoSpriteId id, i
 IsoThumbnail *iso_thumbnail_new_for_map (const IsoMap *map, int turn, int size);
 void iso_thumbnail_free (IsoThumbnail *self);
 
-/* An ARGB32 image surface, which belongs to the thumbnail. */
-cairo_surface_t *iso_thumbnail_get_surface (IsoThumbnail *self);
-/* A reference to that surface's pixels (GDK_MEMORY_DEFAULT, 4 * size bytes a row), for a texture. */
+/* A reference to its pixels (GDK_MEMORY_DEFAULT, 4 * size bytes a row), for a texture. */
 GBytes *iso_thumbnail_dup_pixels (IsoThumbnail *self);
 /* Where @point is in the picture, for drawing guides. A tile stands in cell (0, 0, 0). */
 IsoScreenPoint iso_thumbnail_project (const IsoThumbnail *self, IsoPoint point);

@@ -17,7 +17,7 @@ render_lib = static_library('iso-render',
   'private/iso-stamps.c',
   'private/iso-target.c',
   'private/iso-tile-parts.c',
-  dependencies: [model_dep, cairo],
+  dependencies: model_dep,
 )
 
-render_dep = declare_dependency(link_with: render_lib, include_directories: '.', dependencies: [model_dep, cairo])
+render_dep = declare_dependency(link_with: render_lib, include_directories: '.', dependencies: model_dep)

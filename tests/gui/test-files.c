@@ -140,6 +140,17 @@ count_abandoned (void)
   return found->len;
 }
 
+static gboolean
+holds_a_map (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder));)
+    if (g_str_has_suffix (name, ".json"))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 test_work_survives_a_crash (Desk *desk, gconstpointer data)
 {
@@ -152,7 +163,7 @@ test_work_survives_a_crash (Desk *desk, gconstpointer data)
   g_mkdir_with_parents (copies, 0700);
   other = g_subprocess_new (0, NULL, g_test_get_filename (G_TEST_BUILT, "src/app/isofacet", NULL), NULL);
   /* Clicks are lost until its window is ready, and the same click again changes nothing. */
-  while (iso_test_count_files (copies) < 2)
+  while (!holds_a_map (copies))
     {
       g_assert_nonnull (g_subprocess_get_identifier (other));
       screen_move (400, 400);

@@ -112,17 +112,3 @@ iso_sheet_relink (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id)
 
   iso_sheet_file_choose (workspace, parent, title, FALSE, on_replacement_loaded, GUINT_TO_POINTER (id));
 }
-
-IsoSheetId
-iso_map_next_missing_sheet (const IsoMap *self, IsoSheetId after)
-{
-  for (IsoSheetId id = after + 1; id <= iso_map_get_last_id (self, ISO_TABLE_SHEETS); id++)
-    {
-      const IsoSheet *sheet = iso_map_get_sheet (self, id);
-      g_autofree char *problem = sheet ? iso_image_file_dup_problem (sheet->file) : NULL;
-
-      if (problem)
-        return id;
-    }
-  return 0;
-}

@@ -15,5 +15,3 @@ void iso_sheet_file_choose (IsoWorkspace *workspace, GtkWidget *parent, const ch
 
 /* Asks for another image for the sheet @id. */
 void iso_sheet_relink (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id);
-/* The first sheet after @after whose image could not be read, or 0. */
-IsoSheetId iso_map_next_missing_sheet (const IsoMap *self, IsoSheetId after);
