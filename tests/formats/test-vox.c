@@ -17,7 +17,7 @@ static void
 add_chunk (GString *file, const char *id, const void *content, gsize size)
 {
   g_string_append (file, id);
-  g_string_append_len (file, (const char *) (gint32[]){ (gint32) size, 0 }, 8);
+  g_string_append_len (file, (const char *) ((gint32[]){ (gint32) size, 0 }), 8);
   g_string_append_len (file, content, (gssize) size);
   memcpy (file->str + 16, &(gint32){ (gint32) file->len - 20 }, 4);
 }
@@ -39,7 +39,7 @@ add_transform (GString *file, gint32 id, gint32 child, const char *rotation, con
   g_autoptr (GString) content = g_string_new_len ((const char *) INTS (id, 1));
 
   add_pair (content, "_hidden", hidden ? "1" : "0");
-  g_string_append_len (content, (const char *) INTS (child, -1, -1, 1, 2));
+  g_string_insert_len (content, -1, (const char *) INTS (child, -1, -1, 1, 2));
   add_pair (content, "_r", rotation);
   add_pair (content, "_t", translation);
   add_chunk (file, "nTRN", content->str, content->len);

@@ -31,7 +31,7 @@ test_desktop_data (void)
                      ISO_COMMAND ("install", "-D", "-t", packages, "data/desktop/org.isofacet.Isofacet.xml"));
   iso_test_run_well (folder, ISO_COMMAND ("update-mime-database", "mime"));
   typed = iso_test_run (NULL, ISO_COMMAND ("env", data_dirs, "gio", "info", "-a", "standard::content-type",
-                                           samples[0], "data/schema/isofacet.schema.json"));
+                                           samples[0], iso_test_write (folder, "other.json", "{}")));
   iso_assert_contains (typed.out, "application/x-isofacet+json");
   iso_assert_contains (typed.out, "application/json");
 }

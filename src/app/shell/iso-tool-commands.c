@@ -26,7 +26,8 @@ is_tool_chosen (gpointer workspace, int tool)
 static void
 orient (gpointer workspace, int index)
 {
-  static const IsoOrientation ways[] = { { 1, FALSE }, { 3, FALSE }, { 3, TRUE }, { 1, TRUE } };
+  const IsoOrientation ways[] = { iso_orientation_from_turns (1), iso_orientation_from_turns (-1),
+                                  ISO_ORIENTATION_MIRROR_X, ISO_ORIENTATION_MIRROR_Y };
   g_autoptr (GError) error = NULL;
 
   iso_toolbox_orient (iso_workspace_get_toolbox (workspace), ways[index], &error);
