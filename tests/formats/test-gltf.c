@@ -182,6 +182,8 @@ test_textures_read_left_to_right (void)
                 ISO_TEST_BRICK);
   model = export_draft (draft);
   g_assert_cmpint (INT (&model, "/samplers/0/magFilter"), ==, 9728);
+  g_assert_cmpint (INT (&model, "/samplers/0/wrapS"), ==, 10497);
+  g_assert_cmpint (INT (&model, "/samplers/0/wrapT"), ==, 10497);
   g_assert_cmpuint (model.triangles->len, ==, 6);
   FOREACH_TRIANGLE (triangle, model)
     for (int i = 0; i < 3; i++)

@@ -252,7 +252,6 @@ test_a_decimal_comma_changes_no_file (Desk *desk, gconstpointer data)
   iso_test_run_well (desk->folder, ISO_COMMAND ("localedef", "-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"));
   g_action_group_activate_action (G_ACTION_GROUP (desk->window), "sample-inn", NULL);
   desk_wait_until (iso_map_count_cells (desk_get_map (desk)) > 0);
-  write_every_format (desk, "point");
 
   g_setenv ("LOCPATH", desk->folder, TRUE);
   g_assert_nonnull (setlocale (LC_NUMERIC, "de_DE.UTF-8"));
@@ -261,6 +260,7 @@ test_a_decimal_comma_changes_no_file (Desk *desk, gconstpointer data)
   g_assert_cmpstr (number, ==, "1,5");
   write_every_format (desk, "comma");
   setlocale (LC_NUMERIC, "C");
+  write_every_format (desk, "point");
   iso_test_run_well (desk->folder, ISO_COMMAND ("diff", "-r", "point", "comma"));
 }
 

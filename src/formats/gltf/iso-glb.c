@@ -196,10 +196,11 @@ get_texture (IsoGlb *self, const IsoLook *look)
       json_object *view = add_bytes (self, iso_png_encode_image (look->texture), 0);
       json_object *image = iso_glb_new_object ("name", text (look->name), "bufferView", view, "mimeType",
                                                text ("image/png"), NULL);
+      /* Some viewers repeat a texture only if it repeats both ways. */
       guint wrap = look->is_picture ? GL_CLAMP_TO_EDGE : GL_REPEAT;
       json_object *sampler =
           iso_glb_new_object ("magFilter", integer (GL_NEAREST), "minFilter", integer (GL_NEAREST), "wrapS",
-                              integer (wrap), "wrapT", integer (GL_CLAMP_TO_EDGE), NULL);
+                              integer (wrap), "wrapT", integer (wrap), NULL);
       json_object *texture = iso_glb_new_object ("source", iso_glb_add (self, "images", image), "sampler",
                                                  iso_glb_add (self, "samplers", sampler), NULL);
 
