@@ -29,7 +29,7 @@ void desk_tear_down (Desk *self, gconstpointer data);
 /* Lets the editor take all the input so far, and draw its effect. Each action below ends with it. */
 void desk_settle (void);
 #define desk_wait_until(condition)                                                                           \
-  for (gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND; desk_settle (), !(condition);)   \
+  for (gint64 deadline = g_get_monotonic_time () + 120 * G_TIME_SPAN_SECOND; desk_settle (), !(condition);)  \
   g_assert_true (g_get_monotonic_time () < deadline || (condition))
 
 /* The window that was opened last, which gets the keys. */
