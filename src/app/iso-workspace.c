@@ -258,8 +258,9 @@ iso_workspace_toast (IsoWorkspace *self, const char *format, ...)
   self->last_toast = adw_toast_new ("");
   adw_toast_set_custom_title (self->last_toast,
                               g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                            PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
-                                            PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL));
+                                            PANGO_WRAP_WORD_CHAR, "lines", 4, "ellipsize",
+                                            PANGO_ELLIPSIZE_END, "max-width-chars", 56, "natural-wrap-mode",
+                                            GTK_NATURAL_WRAP_NONE, "xalign", 0.0F, NULL));
   adw_toast_set_timeout (self->last_toast, TOAST_SECONDS);
   g_signal_connect_object (self->last_toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);

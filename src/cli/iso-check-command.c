@@ -54,6 +54,20 @@ check_images (IsoRun *run, const IsoMap *map, const char *path)
   return n_faults;
 }
 
+static void
+warn_of_idle_actions (IsoRun *run, const IsoMap *map, const char *path)
+{
+  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
+    {
+      const IsoObject *object = iso_map_get_object (map, id);
+
+      if (object && object->kind == ISO_OBJECT_ACTION && object->effect != ISO_EFFECT_MESSAGE
+          && object->effect != ISO_EFFECT_TELEPORT && !object->layer)
+        iso_run_fail (run, _ ("%s: warning: objects[%u]: The action names no layer to act on."), path,
+                      id - 1);
+    }
+}
+
 static guint
 check_reach (IsoRun *run, const IsoMap *map, const char *path)
 {
@@ -93,6 +107,8 @@ check (IsoRun *run)
     return ISO_EXIT_USAGE;
   path = iso_run_get_operand (run, 0);
   map = iso_run_load (run, path, NULL);
+  if (map)
+    warn_of_idle_actions (run, map, path);
   if (!map || check_images (run, map, path) + check_reach (run, map, path) > 0)
     return ISO_EXIT_FAILURE;
   puts (_ ("No faults were found."));

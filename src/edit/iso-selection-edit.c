@@ -1,6 +1,7 @@
 #include "iso-selection-edit.h"
 #include "iso-cell-sets.h"
 #include "iso-error.h"
+#include "iso-layers.h"
 #include "iso-rewrite.h"
 #include "iso-selection-private.h"
 #include "iso-skin.h"
@@ -284,6 +285,44 @@ iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId m
     return FALSE;
   rewrite_selection (draft, selection, iso_rewrite_paint_faces, &(IsoSkin){ faces, material });
   return iso_document_commit (self, draft, _ ("Paint Material"), error);
+}
+
+typedef struct
+{
+  IsoDraft *draft;
+  IsoFaces walls;
+  guint from, to;
+} WallMove;
+
+static void
+move_walls (IsoCell cell, guint16 value, gpointer data)
+{
+  const WallMove *move = data;
+  const IsoTile *tile = iso_map_get_tile_at (iso_draft_get_map (move->draft), move->from, cell);
+  IsoTile walls = { .faces = tile && !iso_faces_are_sealed (tile->faces) ? tile->faces & move->walls : 0 };
+
+  if (!walls.faces)
+    return;
+  walls.material = tile->material;
+  memcpy (walls.face_materials, tile->face_materials, sizeof walls.face_materials);
+  iso_draft_rewrite_cell (move->draft, move->to, cell, iso_rewrite_overlay, &walls);
+  iso_draft_rewrite_cell (move->draft, move->from, cell, iso_rewrite_remove_faces, &(IsoSkin){ walls.faces });
+}
+
+gboolean
+iso_document_move_selected_walls (IsoDocument *self, IsoFaces walls, guint layer, GError **error)
+{
+  const IsoMap *map = iso_document_get_map (self);
+  g_autoptr (IsoSelection) selection = dup_editable (self, error);
+  g_autoptr (IsoDraft) draft = iso_draft_new (map);
+
+  if (selection == NULL)
+    return FALSE;
+  for (guint from = 0; from < iso_map_get_n_layers (map) && iso_draft_check_layer (draft, layer); from++)
+    if (from != layer && get_part (selection, map, from))
+      iso_cells_foreach (get_part (selection, map, from), ISO_CELL_BOX_WORLD, move_walls,
+                         &(WallMove){ draft, walls, from, layer });
+  return iso_document_commit (self, draft, _ ("Move Walls"), error);
 }
 
 gboolean

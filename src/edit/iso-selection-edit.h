@@ -33,4 +33,6 @@ gboolean iso_document_edit_selected_faces (IsoDocument *self, IsoFaces add, IsoF
 /* Gives @material to those of @faces that the selected cells have. */
 gboolean iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId material,
                                        GError **error);
+/* Moves those of @walls that the selected cells have into @layer. Sealed cells keep theirs. */
+gboolean iso_document_move_selected_walls (IsoDocument *self, IsoFaces walls, guint layer, GError **error);
 gboolean iso_document_style_selection (IsoDocument *self, IsoStyleId style, GError **error);

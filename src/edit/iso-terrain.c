@@ -125,19 +125,58 @@ finish_column (IsoCell at, guint16 value, gpointer data)
                           &(IsoSkin){ ramps, column.material });
 }
 
+static void
+append_column (IsoCell at, guint16 value, gpointer columns)
+{
+  g_array_append_val (columns, at);
+}
+
+/* Adds the ground that must move along with @columns if no slope is to become a cliff. */
+static void
+add_slopes (const Shaping *self, IsoCells *columns)
+{
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (IsoCell));
+  int rise = self->edit->action == ISO_TERRAIN_RAISE ? 1 : -1;
+
+  iso_cells_foreach (columns, ISO_CELL_BOX_WORLD, append_column, queue);
+  for (guint i = 0; i < queue->len
+                    && iso_draft_check_size (self->draft, (guint64) queue->len
+                                                              * (self->levels.max.z - self->levels.min.z));
+       i++)
+    {
+      IsoCell at = g_array_index (queue, IsoCell, i);
+      Column column = read_column (self, at);
+
+      for (IsoSide side = 0; side < ISO_N_SIDES && column.has_ground && !column.is_built_on; side++)
+        {
+          IsoCell beside = iso_cell_neighbour (at, side);
+          Column next = iso_cells_get (columns, beside) ? column : read_column (self, beside);
+
+          if (next.has_ground && !next.is_built_on && next.height == column.height - rise)
+            {
+              iso_cells_set (columns, beside, 1);
+              g_array_append_val (queue, beside);
+            }
+        }
+    }
+}
+
 void
-iso_draft_shape_terrain (IsoDraft *self, const IsoCells *columns, const IsoTerrainEdit *edit)
+iso_draft_shape_terrain (IsoDraft *self, const IsoCells *brushed, const IsoTerrainEdit *edit)
 {
   IsoCellBox filled = iso_cells_get_bounds (iso_map_get_cells (iso_draft_get_map (self), edit->layer));
   IsoCellBox levels = iso_cell_box_union (filled, iso_cell_box_at_level ((IsoCellBox){ 0 }, edit->level));
   Shaping shaping = { self,
                       edit,
                       { iso_cell_offset (levels.min, 0, 0, -1), iso_cell_offset (levels.max, 0, 0, 1) } };
-  g_autoptr (IsoCells) around = iso_cells_copy (columns);
+  g_autoptr (IsoCells) columns = iso_cells_copy (brushed), around = NULL;
 
   if (!iso_draft_check_layer (self, edit->layer)
       || !iso_draft_check_size (self, iso_cells_count (columns) * (levels.max.z - levels.min.z + 1)))
     return;
+  if (edit->has_slopes && edit->action != ISO_TERRAIN_FLATTEN)
+    add_slopes (&shaping, columns);
+  around = iso_cells_copy (columns);
   for (IsoSide side = 0; side < ISO_N_SIDES; side++)
     {
       IsoCell step = iso_cell_neighbour ((IsoCell){ 0 }, side);

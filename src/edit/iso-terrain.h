@@ -20,5 +20,6 @@ typedef struct
   gboolean has_slopes;
 } IsoTerrainEdit;
 
-/* Changes each of @columns, which are given on level 0, by one step. */
-void iso_draft_shape_terrain (IsoDraft *self, const IsoCells *columns, const IsoTerrainEdit *edit);
+/* Changes each of the columns @brushed, which are given on level 0, by one step. With slopes, the hillside
+ * round them follows. */
+void iso_draft_shape_terrain (IsoDraft *self, const IsoCells *brushed, const IsoTerrainEdit *edit);

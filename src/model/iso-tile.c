@@ -133,3 +133,18 @@ iso_tile_orient (IsoTile *self, IsoOrientation how)
   if (self->type)
     self->type_orientation = before.name ? how : iso_orientation_then (before.type_orientation, how);
 }
+
+IsoMaterialId
+iso_tile_get_shown_material (const IsoTile *self)
+{
+  IsoMaterialId shown = self->material;
+
+  for (int face = ISO_N_FACES; face-- > 0;)
+    if (iso_faces_has (self->faces, face))
+      {
+        shown = iso_tile_get_material (self, face);
+        if (shown == self->material)
+          break;
+      }
+  return shown;
+}

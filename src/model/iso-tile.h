@@ -33,6 +33,9 @@ iso_tile_get_material (const IsoTile *self, IsoFace face)
   return self->face_materials[face] ? self->face_materials[face] : self->material;
 }
 
+/* The one that best stands for the tile: its main material if a face shows that, or else its first face's. */
+IsoMaterialId iso_tile_get_shown_material (const IsoTile *self);
+
 /* The material of the sides and back of the ramp @face. */
 static inline IsoMaterialId
 iso_tile_get_ramp_side_material (const IsoTile *self, IsoFace face)

@@ -67,7 +67,8 @@ count_place (IsoCell place, gpointer data)
 
   self->result->n_places++;
   if (!*iso_pages_at (self->reached, place))
-    iso_cells_set (self->result->unreachable, place, 1);
+    iso_cells_set (self->result->unreachable, place,
+                   1 + (iso_ground_get_faces (self->ground, place) & ISO_FACES_RAMPS) / ISO_REACH_RAMP_UNIT);
 }
 
 static void

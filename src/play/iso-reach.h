@@ -4,13 +4,16 @@
 #include "iso-map.h"
 #include <gio/gio.h>
 
+#define ISO_REACH_RAMP_UNIT 32 /* The lowest bit of a ramp. */
+
 typedef struct
 {
   gboolean has_start;       /* Without one nothing is worked out, and all the rest is empty. */
   gboolean start_is_placed; /* FALSE if the start is neither on a place nor above one. */
   guint64 n_places, n_unreachable;
-  IsoCells *unreachable; /* Holds 1 at each place that cannot be reached. Never NULL. */
-  GArray *stranded;      /* The IsoObjectId of each action and marker that cannot be reached, in order. */
+  IsoCells
+      *unreachable; /* Each place that cannot be reached holds 1, plus its ramps in that unit. Never NULL. */
+  GArray *stranded; /* The IsoObjectId of each action and marker that cannot be reached, in order. */
 } IsoReach;
 
 /* It may be called on any thread. Returns NULL only when @cancellable, which may be NULL, is cancelled. */

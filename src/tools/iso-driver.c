@@ -261,7 +261,8 @@ static gboolean
 aims_alike (IsoDriver *self, const IsoPointer *a, const IsoPointer *b)
 {
   return get_tool (self)->gesture != ISO_GESTURE_FINE
-         && iso_toolbox_get_tool (self->toolbox) != ISO_TOOL_SELECT && a->modifiers == b->modifiers
+         && iso_toolbox_get_tool (self->toolbox) != ISO_TOOL_SELECT
+         && iso_toolbox_get_tool (self->toolbox) != ISO_TOOL_DOOR && a->modifiers == b->modifiers
          && iso_cell_equal (find_level_cell (self, a), find_level_cell (self, b))
          && a->hit.kind == b->hit.kind && iso_cell_equal (a->hit.cell, b->hit.cell)
          && a->hit.face == b->hit.face && a->hit.layer == b->hit.layer

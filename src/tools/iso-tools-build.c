@@ -11,6 +11,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#define SAMPLES_PER_LEVEL 32
+#define LEVELS_LOOKED_THROUGH 2
+
 void
 iso_apply_room (const IsoStroke *stroke, IsoResult *result)
 {
@@ -132,6 +135,50 @@ open_wall (const IsoStroke *stroke, IsoResult *result, const IsoHit *hit, gboole
     iso_draft_paint_wall (result->draft, hit->cell, side, opening);
 }
 
+/* The door or window on @side of @cell, as a hit. */
+static gboolean
+find_opening (const IsoStroke *stroke, IsoCell cell, IsoSide side, IsoHit *hit)
+{
+  for (guint layer = 0; layer < iso_map_get_n_layers (stroke->map) && cell.z <= stroke->max_level; layer++)
+    {
+      const IsoLayer *settings = iso_map_get_layer (stroke->map, layer);
+      const IsoTile *tile =
+          settings->visible && !settings->lowered ? iso_map_get_tile_at (stroke->map, layer, cell) : NULL;
+
+      if (tile && tile->faces & iso_side_wall_bit (side)
+          && iso_map_get_wall_role (stroke->map, iso_tile_get_material (tile, iso_side_wall (side)))
+                 != ISO_ROLE_PLAIN)
+        {
+          *hit = (IsoHit){ ISO_HIT_FACE, layer, cell, iso_side_wall (side) };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* What the pointer hit, or else the nearest opening that it looks through. */
+static IsoHit
+aim_at_opening (const IsoStroke *stroke, const IsoPointer *pointer)
+{
+  IsoHit hit = pointer->hit;
+  double start = hit.kind == ISO_HIT_NOTHING ? stroke->level : hit.point.z;
+  IsoCell last = iso_point_get_cell (iso_ray_at_height (pointer->ray, start + 1.0 / SAMPLES_PER_LEVEL));
+
+  for (int i = 2; i <= LEVELS_LOOKED_THROUGH * SAMPLES_PER_LEVEL; i++)
+    {
+      IsoCell cell =
+          iso_point_get_cell (iso_ray_at_height (pointer->ray, start + (double) i / SAMPLES_PER_LEVEL));
+
+      last.z = cell.z;
+      for (IsoSide side = 0; side < ISO_N_SIDES; side++)
+        if (iso_cell_equal (iso_cell_neighbour (last, side), cell)
+            && !find_opening (stroke, last, side, &hit))
+          find_opening (stroke, cell, iso_side_opposite (side), &hit);
+      last = cell;
+    }
+  return hit;
+}
+
 void
 iso_apply_door (const IsoStroke *stroke, IsoResult *result)
 {
@@ -140,11 +187,14 @@ iso_apply_door (const IsoStroke *stroke, IsoResult *result)
 
   result->label = is_window ? _ ("Window") : _ ("Door");
   for (const IsoPointer *pointer = stroke->trail; pointer <= iso_stroke_get_last (stroke); pointer++)
-    if (iso_hit_is_wall (&pointer->hit))
-      {
-        open_wall (stroke, result, &pointer->hit, is_window);
-        result->outline = (IsoCellBox){ pointer->hit.cell, pointer->hit.cell };
-      }
+    {
+      IsoHit hit = aim_at_opening (stroke, pointer);
+
+      if (!iso_hit_is_wall (&hit))
+        continue;
+      open_wall (stroke, result, &hit, is_window);
+      result->outline = (IsoCellBox){ hit.cell, hit.cell };
+    }
   if (iso_cell_box_is_empty (result->outline))
     iso_result_refuse (result, _ ("Point at a wall."));
 }

@@ -193,6 +193,19 @@ test_read_only_places_are_refused (void)
   expect (iso_test_run (folder, command), 0, "", "");
 }
 
+static void
+test_an_idle_action_draws_a_warning (void)
+{
+  g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
+  const char *map = iso_test_write (
+      folder, "a.json",
+      "{\"format\": \"isofacet\", \"version\": 1, \"layers\": [], "
+      "\"objects\": [{\"kind\": \"action\", \"position\": [0, 0, 0], \"effect\": \"open\"}]}");
+  g_auto (IsoTestRun) run = RUN (NULL, "check", map);
+
+  iso_assert_contains (run.err, "objects[0]: The action names no layer");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/a-killed-save-leaves-a-whole-file", test_a_killed_save_leaves_a_whole_file);
   g_test_add_func ("/cli/a-full-disk-harms-nothing", test_a_full_disk_harms_nothing);
   g_test_add_func ("/cli/read-only-places-are-refused", test_read_only_places_are_refused);
+  g_test_add_func ("/cli/an-idle-action-draws-a-warning", test_an_idle_action_draws_a_warning);
   return g_test_run ();
 }

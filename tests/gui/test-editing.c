@@ -185,6 +185,51 @@ test_copying_between_windows (Desk *desk, gconstpointer data)
   g_assert_cmpuint (iso_map_count_cells (iso_workspace_get_map (other)), ==, 12);
 }
 
+/* As docs/play.md describes it. */
+static void
+test_walls_that_get_out_of_the_way (Desk *desk, gconstpointer data)
+{
+  const IsoTile *near;
+
+  desk_press ("h");
+  desk_drag (desk, AT (0.5, 0.5, 0), AT (3.5, 3.5, 0), BUTTON_LEFT);
+  desk_press ("r");
+  desk_click_on ("Room");
+  desk_click (desk, AT (1.5, 1.5, 0), BUTTON_LEFT);
+  desk_press ("Alt_L+Return");
+  g_assert_nonnull (desk_find ("SW Wall"));
+
+  desk_press ("Alt_L+6");
+  desk_click_on ("add");
+  desk_type ("Near");
+  desk_press ("Return");
+  desk_press ("Alt_L+6");
+  g_assert_true (gtk_widget_activate_action (desk_find ("add"), "page.take-walls", NULL));
+  near = iso_map_get_tile_at (desk_get_map (desk), 1, (IsoCell){ 3, 3, 0 });
+  g_assert_cmpuint (near->faces, ==, iso_face_bit (ISO_FACE_WALL_SE) | iso_face_bit (ISO_FACE_WALL_SW));
+  g_assert_cmpuint (desk_get_faces (desk, 3, 3, 0), ==, ISO_FACES_BOTTOM);
+
+  desk_settle ();
+  desk_click_on ("Near");
+  desk_press ("F2");
+  desk_type ("Front");
+  desk_press ("Return");
+  g_assert_cmpstr (iso_map_get_layer (desk_get_map (desk), 1)->name, ==, "Front");
+  desk_press ("Control_L+r");
+  desk_photograph ("layer");
+}
+
+static void
+test_letters_are_no_size (Desk *desk, gconstpointer data)
+{
+  desk_press ("Control_L+n");
+  gtk_widget_grab_focus (desk_find ("GtkSpinButton"));
+  desk_press ("Control_L+a");
+  desk_type ("dr");
+  desk_click_on ("Create");
+  g_assert_cmpint (iso_map_get_grid (desk_get_map (desk)).tile_width, ==, 64);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +241,7 @@ main (int argc, char **argv)
   desk_add_test ("/editing/the-keyboard-alone", test_the_keyboard_alone);
   desk_add_test ("/editing/keys-in-mid-drag", test_keys_in_mid_drag);
   desk_add_test ("/editing/copying-between-windows", test_copying_between_windows);
+  desk_add_test ("/editing/walls-that-get-out-of-the-way", test_walls_that_get_out_of_the_way);
+  desk_add_test ("/editing/letters-are-no-size", test_letters_are_no_size);
   return desk_run_tests ();
 }

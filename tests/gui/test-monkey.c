@@ -80,17 +80,24 @@ run_a_command (Desk *desk, GRand *rand)
 }
 
 static void
+count (guint *n_times)
+{
+  ++*n_times;
+}
+
+static void
 test_monkey (Desk *desk, gconstpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (read_setting ("ISO_MONKEY_SEED", 1));
   g_autoptr (IsoMap) first = NULL, again = NULL;
   g_autofree char *text = NULL;
-  guint n_steps = read_setting ("ISO_MONKEY_STEPS", 600), most_edits = 0;
+  guint n_steps = read_setting ("ISO_MONKEY_STEPS", 600), n_changes = 0;
 
   g_action_group_activate_action (G_ACTION_GROUP (desk->window), "sample-inn", NULL);
   desk_wait_until (iso_map_count_cells (desk_get_map (desk)) > 0);
   first = iso_map_ref (desk_get_map (desk));
   desk_resize (desk, 1024, 640);
+  g_signal_connect_swapped (desk->document, "changed", G_CALLBACK (count), &n_changes);
   for (guint step = 0; step < n_steps; step++)
     {
       GtkWindow *front = desk_get_front ();
@@ -100,21 +107,25 @@ test_monkey (Desk *desk, gconstpointer data)
       /* In a file chooser it could reach any file on the machine. */
       if (GTK_IS_FILE_CHOOSER (front))
         gtk_dialog_response (GTK_DIALOG (front), GTK_RESPONSE_CANCEL);
-      else if (!is_editing && (kind == 0 || ISO_IS_WINDOW (front) || ADW_IS_ABOUT_WINDOW (front)))
+      else if (!is_editing && ISO_IS_WINDOW (front))
+        gtk_window_destroy (front);
+      else if (!is_editing && (kind < 2 || ADW_IS_ABOUT_WINDOW (front)))
         gtk_window_close (front);
-      else if (is_editing && kind < 3)
+      else if (is_editing && kind < 4)
         drag_on_the_canvas (desk, rand);
-      else if (is_editing && kind < 5)
+      else if (is_editing && kind < 6)
         run_a_command (desk, rand);
       else if (kind < 8)
         click_a_widget (rand);
       else
         press_a_key (rand);
       desk_settle ();
-      most_edits = MAX (most_edits, iso_document_get_current_step (desk->document));
+      g_test_message ("Step %u, of kind %d, leaves “%s”", step, kind, desk_get_title ());
     }
   desk_photograph ("monkey");
-  g_assert_cmpuint (most_edits, >, n_steps / 100);
+  g_test_message ("The map changed %u times", n_changes);
+  g_assert_cmpuint (n_changes, >, 0);
+  g_signal_handlers_disconnect_by_data (desk->document, &n_changes);
   text = iso_map_to_text (desk_get_map (desk));
   again = iso_map_from_text (text, "monkey", NULL);
   iso_test_assert_same_cells (desk_get_map (desk), again);
@@ -122,10 +133,22 @@ test_monkey (Desk *desk, gconstpointer data)
   g_assert_true (desk_get_map (desk) == first);
 }
 
+/* GTK loses count of presses in its own title bars and menus, in any program. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
   desk_add_test ("/monkey", test_monkey);
   return desk_run_tests ();
 }

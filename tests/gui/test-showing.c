@@ -46,6 +46,9 @@ test_the_preview (Desk *desk, gconstpointer data)
   g_assert_true (iso_document_is_modified (desk->document));
   desk_wait_until (iso_map_view_is_settled (view));
   assert_shows (view, desk_get_map (desk));
+  desk_press ("Control_L+s");
+  desk_choose_file (iso_test_path (desk->folder, "a.json"));
+  desk_wait_until (!iso_document_is_modified (desk->document) && desk_count_windows () == 2);
   desk_press ("Control_L+w");
   g_assert_cmpuint (desk_count_windows (), ==, 1);
 }

@@ -119,6 +119,16 @@ test_pruning (void)
   g_assert_nonnull (iso_map_get_tile (map, leftover));
 }
 
+static void
+test_the_shown_material_is_on_a_face (void)
+{
+  IsoTile tile = { .faces = ISO_FACES_BOTTOM, .material = 1, .face_materials = { [ISO_FACE_BOTTOM] = 2 } };
+
+  g_assert_cmpuint (iso_tile_get_shown_material (&tile), ==, 2);
+  tile.faces = ISO_FACES_CUBE;
+  g_assert_cmpuint (iso_tile_get_shown_material (&tile), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +139,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tiles/a-full-table-makes-room", test_a_full_table_makes_room);
   g_test_add_func ("/tiles/ids-stay-within-an-int", test_ids_stay_within_an_int);
   g_test_add_func ("/tiles/pruning", test_pruning);
+  g_test_add_func ("/tiles/the-shown-material-is-on-a-face", test_the_shown_material_is_on_a_face);
   return g_test_run ();
 }

@@ -182,6 +182,31 @@ test_terrain (Rig *rig, gconstpointer data)
 }
 
 static void
+test_a_hill_keeps_its_slopes (Rig *rig, gconstpointer data)
+{
+  rig_span (rig, ISO_TOOL_BOX, -5, -5, 13, 13);
+  for (int z = 0; z < 3; z++)
+    rig_click (rig, ISO_TOOL_TERRAIN, rig_aim (rig, 4.5, 4.5, z));
+  g_assert_cmpuint (rig_get_faces (rig, 5, 4, 2), ==, ISO_FACES_CUBE);
+  for (int z = 0; z < 3; z++)
+    g_assert_cmpuint (rig_get_faces (rig, 8 - z, 4, z) & ISO_FACES_RAMPS, ==, 32);
+}
+
+static void
+test_an_archway_is_picked_through_its_hole (Rig *rig, gconstpointer data)
+{
+  IsoPointer at_wall;
+
+  rig_span (rig, ISO_TOOL_ROOM, 0, 0, 4, 4);
+  at_wall = rig_aim_at_wall (rig, CELL (2, 4, 0), ISO_SIDE_SW);
+  rig_click (rig, ISO_TOOL_DOOR, at_wall);
+  g_assert_cmpuint (rig_get_material (rig, CELL (2, 4, 0), ISO_FACE_WALL_SW), ==, RIG_DOOR);
+  at_wall = rig_aim (rig, at_wall.ray.origin.x, at_wall.ray.origin.y, 0);
+  rig_drag (rig, ISO_TOOL_DOOR, at_wall, at_wall, ISO_BUTTON_ERASE);
+  g_assert_cmpuint (rig_get_material (rig, CELL (2, 4, 0), ISO_FACE_WALL_SW), ==, ISO_TEST_BRICK);
+}
+
+static void
 test_materials_and_styles (Rig *rig, gconstpointer data)
 {
   rig_span (rig, ISO_TOOL_ROOM, 0, 0, 2, 2);
@@ -307,6 +332,8 @@ main (int argc, char **argv)
   ADD ("ramp-climbs-a-ledge", test_ramp_climbs_a_ledge);
   ADD ("roofs", test_roofs);
   ADD ("terrain", test_terrain);
+  ADD ("a-hill-keeps-its-slopes", test_a_hill_keeps_its_slopes);
+  ADD ("an-archway-is-picked-through-its-hole", test_an_archway_is_picked_through_its_hole);
   ADD ("materials-and-styles", test_materials_and_styles);
   ADD ("face-mode", test_face_mode);
   ADD ("select-and-move", test_select_and_move);

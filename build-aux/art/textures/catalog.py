@@ -31,7 +31,7 @@ STYLES = (
     Style("Cabin", "Dark boards", "Logs", "Wooden stairs", "Shingles", "Log door", "Log window"),
     Style("Temple", "Chequered tiles", "Sandstone", "Stone stairs", "Copper roof", "Sandstone door", "Stained glass"),
     Style("Parlour", "Red carpet", "Panelling", "Wooden stairs", "Clay roof", "Panelled door", "Panelled window"),
-    Style("Dungeon", "Dungeon floor", "Dungeon wall", "Dungeon stairs", "Dungeon floor", "Dungeon archway", "Barred window"),
+    Style("Dungeon", "Flagstones", "Dungeon wall", "Dungeon stairs", "Dungeon floor", "Dungeon archway", "Barred window"),
 )
 
 

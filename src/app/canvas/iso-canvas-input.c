@@ -220,6 +220,9 @@ step_cursor (IsoCanvasInput *self, IsoSide side)
 static gboolean
 use_cursor (IsoCanvasInput *self, IsoButton button)
 {
+  /* Alt+Enter is a command. */
+  if (self->modifiers & ISO_MODIFIER_ALT)
+    return GDK_EVENT_PROPAGATE;
   if (self->is_pressed)
     return GDK_EVENT_STOP;
   if (self->aim.kind != ISO_AIM_CURSOR)

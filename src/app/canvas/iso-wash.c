@@ -2,6 +2,7 @@
 
 #include "iso-blend.h"
 #include "iso-draft.h"
+#include "iso-reach.h"
 #include "iso-sketch.h"
 
 #define MAP_OPACITY 130
@@ -61,10 +62,11 @@ iso_wash_map_new_for_places (IsoGrid grid, const IsoCells *places)
   g_autoptr (IsoMap) empty = iso_map_new (grid);
   g_autoptr (IsoDraft) draft = iso_draft_new (empty);
   int layer = iso_draft_add_layer (draft, &ISO_LAYER_INIT ("places"));
+  IsoMaterialId color = add_color (draft, UNREACHABLE);
 
-  /* The first tile gets the number 1, which is what @places holds. */
-  iso_draft_add_tile (draft,
-                      &(IsoTile){ .faces = ISO_FACES_BOTTOM, .material = add_color (draft, UNREACHABLE) });
+  /* Tiles are numbered from 1, which makes them match what @places holds. */
+  for (IsoFaces ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += ISO_REACH_RAMP_UNIT)
+    iso_draft_add_tile (draft, &(IsoTile){ .faces = ramps ? ramps : ISO_FACES_BOTTOM, .material = color });
   iso_cells_visit (places, NULL, copy_chunk, iso_draft_edit_cells (draft, layer));
   return iso_draft_commit (draft, NULL);
 }

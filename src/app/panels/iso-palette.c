@@ -94,8 +94,9 @@ update (IsoPalette *self)
   tile.faces = self->faces.in_some;
   iso_face_picture_show (self->picture, self->seen, &tile, self->turn);
   iso_face_boxes_show (self->boxes, self->faces.in_all, self->faces.in_some, self->turn);
-  iso_record_button_show (ISO_RECORD_BUTTON (adw_bin_get_child (self->material)), tile.material);
-  iso_color_menu_show (self->color, iso_map_get_color (self->seen, tile.material));
+  iso_record_button_show (ISO_RECORD_BUTTON (adw_bin_get_child (self->material)),
+                          iso_tile_get_shown_material (&tile));
+  iso_color_menu_show (self->color, iso_map_get_color (self->seen, iso_tile_get_shown_material (&tile)));
   show_title (self, &tile);
   show_presets (self);
   if (!self->typing_mask)

@@ -61,7 +61,12 @@ show_page (gpointer owner, int page)
 static gboolean
 is_page_shown (gpointer owner, int page)
 {
-  return ((IsoSidebar *) owner)->page == (Page) page;
+  IsoSidebar *self = owner;
+  const IsoFormSpec *form = iso_inspector_get_spec (self->inspector);
+
+  if (form == &iso_form_brush || form == &iso_form_map)
+    return FALSE;
+  return (Page) page == (form == &iso_form_object ? PAGE_OBJECTS : self->page);
 }
 
 static void
@@ -75,6 +80,17 @@ inspect (gpointer owner, int is_map)
     iso_inspector_close (self->inspector);
   else
     iso_inspector_open (self->inspector, self->workspace, spec, 0);
+}
+
+static void
+edit_current (gpointer owner, int argument)
+{
+  IsoSidebar *self = owner;
+
+  show_page (self, self->page);
+  gtk_widget_activate_action (gtk_stack_get_visible_child (self->stack), "page.edit", NULL);
+  if (iso_inspector_get_spec (self->inspector))
+    iso_inspector_focus (self->inspector);
 }
 
 static void
@@ -111,7 +127,9 @@ static const IsoCommand commands[] = {
   SHOW ("show-layers", N_ ("Layers"), "<Alt>6", PAGE_LAYERS),
   SHOW ("show-objects", N_ ("Objects"), "<Alt>7", PAGE_OBJECTS),
   SHOW ("show-sheets", N_ ("Sheets"), "<Alt>8", PAGE_SHEETS),
-  { "add-sheet", N_ ("Add Spritesheet…"), "<Control>i", ISO_SECTION_MAP, add_sheet, .starts_group = TRUE },
+  { "edit-current", N_ ("Edit the Page’s Chosen Item"), "F2", ISO_SECTION_MAP, edit_current,
+    .starts_group = TRUE },
+  { "add-sheet", N_ ("Add Spritesheet…"), "<Control>i", ISO_SECTION_MAP, add_sheet },
   { "map-settings", N_ ("Map Settings"), NULL, ISO_SECTION_MAP, inspect, .argument = TRUE },
   { "edit-brush", N_ ("Tile Details"), "<Alt>Return", ISO_SECTION_BRUSH, inspect, .starts_group = TRUE },
   { "keep-stamp", N_ ("Keep as Stamp"), "<Control>k", ISO_SECTION_SELECTION, keep_stamp, has_selection },
@@ -198,6 +216,8 @@ iso_sidebar_new (IsoWorkspace *workspace)
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (follow_selection), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (iso_inspector_close), self->inspector,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->inspector, "notify::visible", G_CALLBACK (iso_commands_update), table,
                            G_CONNECT_SWAPPED);
   turn_to (self, PAGE_MATERIALS);
   return GTK_WIDGET (self);

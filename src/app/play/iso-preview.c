@@ -156,6 +156,8 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
     iso_map_view_fit (self->view);
   else if (g_str_equal (name, "preview.export"))
     iso_export_present_picture (self->window, GTK_WINDOW (self), &view);
+  else if (g_str_equal (name, "preview.save"))
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.save", NULL);
   else if (g_str_equal (name, "preview.by-cells"))
     gtk_toggle_button_set_active (self->by_cells, !gtk_toggle_button_get_active (self->by_cells));
   else if (g_str_equal (name, "preview.play") && gtk_toggle_button_get_active (self->play))
@@ -201,6 +203,7 @@ install_actions (GtkWidgetClass *class)
     { "preview.zoom", "<Control>0" },
     { "preview.fit", "Home" },
     { "preview.export", "<Control>e" },
+    { "preview.save", "<Control>s" },
     { "preview.by-cells", "c" },
     { "preview.play", "F6|r" },
     { "preview.leave", "Escape|<Control>w" },

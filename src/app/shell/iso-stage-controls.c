@@ -18,6 +18,9 @@ iso_stage_spin_button_new (IsoWorkspace *workspace, int min, int max)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
 
+  /* Text that is no number then leaves the value as it was. */
+  gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), FALSE);
+  gtk_spin_button_set_update_policy (GTK_SPIN_BUTTON (spin), GTK_UPDATE_IF_VALID);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
   for (GtkWidget *child = gtk_widget_get_first_child (spin); child;
        child = gtk_widget_get_next_sibling (child))

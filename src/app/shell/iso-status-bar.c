@@ -1,4 +1,4 @@
-/* What is under the pointer, and a hint for the tool. */
+/* What is under the pointer, the working layer, and a hint for the tool. */
 #include "iso-face-names.h"
 #include "iso-record-names.h"
 #include "iso-shell.h"
@@ -43,13 +43,29 @@ update (IsoCanvas *canvas, GtkWidget *bar)
   const char *refusal = iso_driver_get_ghost (iso_workspace_get_driver (workspace))->refusal;
   const char *hint = _ (iso_tool_get (iso_toolbox_get_tool (iso_workspace_get_toolbox (workspace)))->hint);
   g_autofree char *place = describe_aim (canvas);
-  GtkWidget *last = gtk_widget_get_last_child (bar);
+  GtkWidget *last = gtk_widget_get_last_child (bar), *layer = gtk_widget_get_prev_sibling (last);
+  const IsoMap *map = iso_workspace_get_map (workspace);
+  /* Translators: the layer that tools work on. */
+  g_autofree char *layer_text = g_strdup_printf (
+      _ ("Layer: %s"),
+      iso_map_get_layer (map, iso_toolbox_get_layer (iso_workspace_get_toolbox (workspace)))->name);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (bar)), place);
+  gtk_inscription_set_text (GTK_INSCRIPTION (layer), layer_text);
+  gtk_widget_set_visible (layer, iso_map_get_n_layers (map) > 1);
   if (g_strcmp0 (gtk_inscription_get_text (GTK_INSCRIPTION (last)), refusal ? refusal : hint) == 0)
     return;
   gtk_inscription_set_text (GTK_INSCRIPTION (last), refusal ? refusal : hint);
   gtk_widget_set_tooltip_text (last, hint);
+}
+
+static void
+add_text (GtkWidget *bar, int n_chars, gboolean is_last)
+{
+  gtk_box_append (GTK_BOX (bar),
+                  g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", n_chars, "nat-chars", n_chars, "hexpand",
+                                is_last, "xalign", (float) is_last, "text-overflow",
+                                GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
 }
 
 GtkWidget *
@@ -58,12 +74,9 @@ iso_status_bar_new (IsoCanvas *canvas)
   GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
   gtk_widget_add_css_class (bar, "status-bar");
-  gtk_box_append (GTK_BOX (bar),
-                  g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 34, "nat-chars", 34, "text-overflow",
-                                GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (bar),
-                  g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "xalign", 1.0F, "text-overflow",
-                                GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+  add_text (bar, 32, FALSE);
+  add_text (bar, 18, FALSE);
+  add_text (bar, 3, TRUE);
   g_signal_connect_object (canvas, "updated", G_CALLBACK (update), bar, 0);
   return bar;
 }

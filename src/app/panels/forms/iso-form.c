@@ -92,7 +92,7 @@ add_control (IsoForm *self, IsoControl *control, int row)
   if (field->type->label_place != ISO_LABEL_WITHIN)
     {
       control->label = g_object_new (GTK_TYPE_LABEL, "label", _ (field->label), "xalign", 0., "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "tooltip-text",
+                                     beside ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "tooltip-text",
                                      _ (field->hint ? field->hint : field->label), NULL);
       gtk_widget_add_css_class (control->label, beside ? "field" : "heading");
       gtk_grid_attach (GTK_GRID (self), control->label, 0, row + beside, beside ? 1 : 2, 1);

@@ -49,6 +49,8 @@ iso_inspector_open (IsoInspector *self, IsoWorkspace *workspace, const IsoFormSp
   if (spec == self->spec && id == self->id)
     return;
   drop_form (self);
+  /* The page is about to hide. If it had the focus, GTK would move that on after the next frame. */
+  iso_workspace_focus_canvas (workspace);
 
   GtkWidget *form = iso_form_new (workspace, spec, id);
 
@@ -60,6 +62,7 @@ iso_inspector_open (IsoInspector *self, IsoWorkspace *workspace, const IsoFormSp
   gtk_viewport_set_child (self->viewport, form);
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  iso_commands_update (iso_workspace_get_commands (workspace));
 }
 
 void

@@ -69,8 +69,8 @@ write_layer (IsoDraft *draft, guint32 id, const IsoRecord *record)
 
 static const IsoField layer_fields[] = {
   { &iso_field_text, N_ ("Name"), ISO_MEMBER (layer.name) },
-  { &areas_field, N_ ("Lower While the Walker Is in These Areas"), ISO_MEMBER (layer),
-    N_ ("Give floors an area number under Tile Details") },
+  { &areas_field, N_ ("Lower in These Areas"), ISO_MEMBER (layer),
+    N_ ("It lowers while the walker is in one. Give floors an area number under Tile Details") },
   { &iso_field_check, N_ ("Open Gate"), ISO_MEMBER (layer.open),
     N_ ("It starts open: it is hidden in play, and stops no walker") },
   { &iso_field_check, N_ ("Draw Over Lower Layers"), ISO_MEMBER (layer.over),
@@ -151,12 +151,19 @@ read_object (IsoWorkspace *workspace, guint32 id, IsoRecord *record)
 static void
 write_object (IsoDraft *draft, guint32 id, const IsoRecord *record)
 {
+  const IsoMap *map = iso_draft_get_map (draft);
   IsoObject object = record->object;
+  IsoEffect effect = iso_map_get_object (map, id)->effect;
 
   /* A new teleport starts out leading to where it is, which is easier to count from than the origin. */
-  if (object.effect == ISO_EFFECT_TELEPORT
-      && iso_map_get_object (iso_draft_get_map (draft), id)->effect != ISO_EFFECT_TELEPORT)
+  if (object.effect == ISO_EFFECT_TELEPORT && effect != ISO_EFFECT_TELEPORT)
     object.target = object.position;
+  if (object.effect != effect && g_strcmp0 (object.text, _ ("Hello!")) == 0)
+    object.text = NULL;
+  /* The top layer is the likeliest to be meant, and the form shows the choice. */
+  if (object.effect != effect && get_object_traits (record) & LAYERED && !object.layer
+      && iso_map_get_n_layers (map) > 1)
+    object.layer = iso_map_get_layer (map, iso_map_get_n_layers (map) - 1)->id;
   if (iso_draft_check_object (draft, &object))
     iso_draft_set_object (draft, id, &object);
 }

@@ -100,6 +100,7 @@ static gboolean
 read_brush (IsoWorkspace *workspace, guint32 id, IsoRecord *record)
 {
   record->tile = iso_palette_get_tile (workspace);
+  record->tile.faces = iso_palette_get_faces (workspace).in_some;
   return TRUE;
 }
 

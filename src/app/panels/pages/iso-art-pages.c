@@ -31,7 +31,7 @@ create_material_shelf (IsoWorkspace *workspace)
 static guint32
 get_material (IsoWorkspace *workspace)
 {
-  return get_brush (workspace)->material;
+  return iso_tile_get_shown_material (get_brush (workspace));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "iso-layers.h"
 #include "iso-page-specs.h"
 #include "iso-record-forms.h"
+#include "iso-selection-edit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -172,8 +173,14 @@ add (IsoPage *page, guint32 id)
   g_autoptr (IsoDraft) draft = iso_draft_new (iso_page_get_map (page));
 
   iso_draft_insert_layer (draft, index);
-  if (iso_workspace_commit (iso_page_get_workspace (page), draft, _ ("Add Layer"), NULL))
-    iso_toolbox_set_layer (iso_page_get_toolbox (page), index);
+  if (iso_draft_get_error (draft))
+    {
+      iso_workspace_report (iso_page_get_workspace (page), iso_draft_get_error (draft));
+      return;
+    }
+  iso_page_commit_new (page, draft, _ ("Add Layer"), &iso_form_layer,
+                       iso_map_get_layer (iso_draft_get_map (draft), index)->id);
+  iso_toolbox_set_layer (iso_page_get_toolbox (page), index);
 }
 
 static void
@@ -230,6 +237,19 @@ lift (IsoPage *page, guint32 id)
 }
 
 static void
+take_near_walls (IsoPage *page, guint32 id)
+{
+  IsoWorkspace *workspace = iso_page_get_workspace (page);
+  IsoFaces near = iso_faces_orient (iso_face_bit (ISO_FACE_WALL_SE) | iso_face_bit (ISO_FACE_WALL_SW),
+                                    iso_orientation_from_turns (-iso_workspace_get_turn (workspace)));
+  g_autoptr (GError) error = NULL;
+
+  iso_document_move_selected_walls (iso_workspace_get_document (workspace), near,
+                                    find_index (iso_page_get_map (page), id), &error);
+  iso_workspace_report (workspace, error);
+}
+
+static void
 delete_layer (IsoPage *page, guint32 id)
 {
   change (page, id, _ ("Delete Layer"), iso_draft_delete_layer);
@@ -253,6 +273,7 @@ static const IsoPageCommand commands[] = {
   { "move-up", N_ ("Move Up"), NULL, move_up, ISO_FOR_CURRENT, has_layer_above },
   { "move-down", N_ ("Move Down"), NULL, move_down, ISO_FOR_CURRENT, has_layer_below },
   { "merge-down", N_ ("Merge Down"), NULL, merge_down, ISO_FOR_CURRENT, has_layer_below },
+  { "take-walls", N_ ("Take the Selection’s Near Walls"), NULL, take_near_walls, ISO_FOR_CURRENT },
   { "lift", N_ ("Lift to a Real Level"), NULL, lift, ISO_FOR_CURRENT },
   { "delete", N_ ("Delete"), NULL, delete_layer, ISO_FOR_CURRENT },
   { NULL },

@@ -149,9 +149,10 @@ iso_swatch_show_record (IsoSwatch *self, const IsoMap *map, IsoTableKind table, 
     set_subject (self, SUBJECT_SPRITE, map, turn);
   else if (table == ISO_TABLE_TILES && iso_map_get_tile (map, id))
     iso_swatch_show_tile (self, map, iso_map_get_tile (map, id), turn);
-  else if (table == ISO_TABLE_STYLES && iso_map_get_style (map, id))
+  else if (table == ISO_TABLE_STYLES)
     {
-      IsoTile corner = sample_style (iso_map_get_style (map, id));
+      IsoTile corner =
+          sample_style (iso_map_get_style (map, id) ? iso_map_get_style (map, id) : &(IsoStyle){ 0 });
 
       iso_swatch_show_tile (self, map, &corner, 0);
     }
