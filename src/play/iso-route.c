@@ -4,6 +4,8 @@
 
 #include "iso-pages.h"
 
+#define MAX_ENCLOSED_PLACES 20000
+
 /* How a place was come to: never 0. */
 typedef guint16 Trail;
 
@@ -46,17 +48,16 @@ measure_distance (IsoCell a, IsoCell b)
   return ABS (a.x - b.x) + ABS (a.y - b.y);
 }
 
-GArray *
-iso_route_find (IsoGround *ground, IsoCell from, IsoCell to)
+/* Each place that it visits uses up one of @budget. */
+static GArray *
+search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
 {
   g_autoptr (IsoPages) trails = iso_pages_new (NULL, NULL);
   g_autoptr (GArray) now = g_array_new (FALSE, FALSE, sizeof (Visit));
   g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (Visit));
 
-  if (!iso_ground_is_place (ground, from) || !iso_ground_is_place (ground, to))
-    return NULL;
   g_array_append_vals (now, &(Visit){ from, make_trail (0, 0) }, 1);
-  while (now->len > 0 || later->len > 0)
+  while ((now->len > 0 || later->len > 0) && *budget > 0)
     {
       Visit visit;
       Trail *trail;
@@ -74,6 +75,7 @@ iso_route_find (IsoGround *ground, IsoCell from, IsoCell to)
       if (*trail)
         continue;
       *trail = visit.trail;
+      --*budget;
       if (iso_cell_equal (visit.place, to))
         return trace_back (trails, from, to);
       for (IsoSide side = 0; side < ISO_N_SIDES; side++)
@@ -87,4 +89,18 @@ iso_route_find (IsoGround *ground, IsoCell from, IsoCell to)
         }
     }
   return NULL;
+}
+
+GArray *
+iso_route_find (IsoGround *ground, IsoCell from, IsoCell to)
+{
+  guint64 budget = MAX_ENCLOSED_PLACES;
+  g_autoptr (GArray) back = NULL;
+
+  if (!iso_ground_is_place (ground, from) || !iso_ground_is_place (ground, to))
+    return NULL;
+  /* Steps go both ways, and a goal that is out of reach is mostly a shut room or a roof, which is soon
+   * searched. */
+  back = search (ground, to, from, &budget);
+  return back || budget == 0 ? search (ground, from, to, &(guint64){ G_MAXUINT64 }) : NULL;
 }

@@ -7,7 +7,6 @@
 
 /* Another running editor gets a clip as the text of a map. */
 #define CLIP_MIME_TYPE "application/x-isofacet-clip"
-#define CLIP_KEY "iso-clip"
 
 static IsoWorkspace *
 get_workspace (gpointer window)
@@ -46,20 +45,51 @@ has_selection (gpointer window, int argument)
 }
 
 static void
+on_clip_written (GObject *stream, GAsyncResult *result, gpointer serializer)
+{
+  GError *error = NULL;
+
+  if (g_output_stream_write_all_finish (G_OUTPUT_STREAM (stream), result, NULL, &error))
+    gdk_content_serializer_return_success (serializer);
+  else
+    gdk_content_serializer_return_error (serializer, error);
+}
+
+/* A clip becomes text only when another program asks for it. */
+static void
+write_clip (GdkContentSerializer *serializer)
+{
+  char *text = iso_map_to_text (g_value_get_boxed (gdk_content_serializer_get_value (serializer)));
+
+  gdk_content_serializer_set_task_data (serializer, text, g_free);
+  g_output_stream_write_all_async (gdk_content_serializer_get_output_stream (serializer), text,
+                                   text ? strlen (text) : 0, G_PRIORITY_DEFAULT, NULL, on_clip_written,
+                                   serializer);
+}
+
+typedef IsoMap IsoClip;
+GType iso_clip_get_type (void);
+
+static IsoClip *
+ref_clip (IsoClip *clip)
+{
+  return iso_map_ref (clip);
+}
+
+G_DEFINE_BOXED_TYPE_WITH_CODE (IsoClip, iso_clip, ref_clip, iso_map_unref,
+                               gdk_content_register_serializer (g_define_type_id, CLIP_MIME_TYPE, write_clip,
+                                                                NULL, NULL))
+
+static void
 copy (gpointer window, int cuts)
 {
   g_autoptr (GError) error = NULL;
-  IsoMap *clip =
+  g_autoptr (IsoMap) clip =
       (cuts ? iso_document_cut_selection : iso_document_copy_selection) (get_document (window), &error);
-  char *text = clip ? iso_map_to_text (clip) : NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, text ? strlen (text) : 0);
-  g_autoptr (GdkContentProvider) provider = gdk_content_provider_new_for_bytes (CLIP_MIME_TYPE, bytes);
 
   iso_workspace_report (get_workspace (window), error);
-  if (!clip)
-    return;
-  g_object_set_data_full (G_OBJECT (provider), CLIP_KEY, clip, (GDestroyNotify) iso_map_unref);
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), provider);
+  if (clip)
+    gdk_clipboard_set (gtk_widget_get_clipboard (window), iso_clip_get_type (), clip);
 }
 
 static void
@@ -97,10 +127,10 @@ paste (gpointer window, int argument)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
   GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
-  const IsoMap *clip = own ? g_object_get_data (G_OBJECT (own), CLIP_KEY) : NULL;
+  g_auto (GValue) clip = G_VALUE_INIT;
 
-  if (clip)
-    iso_toolbox_paste (iso_workspace_get_toolbox (get_workspace (window)), clip);
+  if (own && gdk_content_provider_get_value (own, g_value_init (&clip, iso_clip_get_type ()), NULL))
+    iso_toolbox_paste (iso_workspace_get_toolbox (get_workspace (window)), g_value_get_boxed (&clip));
   else
     gdk_clipboard_read_async (clipboard, (const char *[]){ CLIP_MIME_TYPE, NULL }, G_PRIORITY_DEFAULT, NULL,
                               on_clipboard_opened, g_object_ref (get_workspace (window)));
