@@ -178,6 +178,7 @@ typedef struct
   const IsoMap *map;
   const IsoSelection *selection;
   IsoFaceState state;
+  const guint16 *tile_faces; /* By tile number. */
 } FaceCount;
 
 static void
@@ -195,24 +196,27 @@ count_faces (const IsoChunk *selected, gpointer data)
 
       for (int y = 0; chunk && y < ISO_CHUNK_SIZE; y++)
         for (int x = 0; x < ISO_CHUNK_SIZE; x++)
-          if (mask->values[y][x] && chunk->values[y][x])
-            faces[y][x] |= iso_map_get_tile (count->map, chunk->values[y][x])->faces;
+          faces[y][x] |= mask->values[y][x] ? count->tile_faces[chunk->values[y][x]] : 0;
     }
 
   for (int y = 0; y < ISO_CHUNK_SIZE; y++)
     for (int x = 0; x < ISO_CHUNK_SIZE; x++)
-      if (selected->values[y][x])
-        {
-          count->state.in_all &= faces[y][x];
-          count->state.in_some |= faces[y][x];
-        }
+      {
+        count->state.in_all &= selected->values[y][x] ? faces[y][x] : ISO_FACES_ALL;
+        count->state.in_some |= faces[y][x];
+      }
 }
 
 IsoFaceState
 iso_document_get_selected_faces (IsoDocument *self)
 {
-  FaceCount count = { iso_document_get_map (self), iso_document_get_selection (self), { ISO_FACES_ALL, 0 } };
+  const IsoMap *map = iso_document_get_map (self);
+  guint n_tiles = iso_map_get_last_id (map, ISO_TABLE_TILES);
+  g_autofree guint16 *tile_faces = g_new0 (guint16, n_tiles + 1);
+  FaceCount count = { map, iso_document_get_selection (self), { ISO_FACES_ALL, 0 }, tile_faces };
 
+  for (guint number = 1; number <= n_tiles; number++)
+    tile_faces[number] = iso_map_get_tile (map, number) ? iso_map_get_tile (map, number)->faces : 0;
   iso_cells_visit (iso_selection_get_cells (count.selection), NULL, count_faces, &count);
   count.state.in_all &= count.state.in_some;
   return count.state;

@@ -199,7 +199,7 @@ iso_object_draw_mark (const IsoObject *object, IsoMarkFlags flags, const IsoSket
         }
       iso_sketch_stroke (sketch, color, 1.5);
     }
-  if (!is_large && !(flags & ISO_MARK_SELECTED) && is_near_patch (sketch, foot))
+  if (!is_large && !(flags & ISO_MARK_HANDLES) && is_near_patch (sketch, foot))
     draw_square (sketch, foot, 2, color);
   else if (has_pin (object) && is_near_patch (sketch, foot))
     draw_pin (sketch, foot, get_caption (object), color);
