@@ -65,7 +65,7 @@ iso_wash_map_new_for_places (IsoGrid grid, const IsoCells *places)
   IsoMaterialId color = add_color (draft, UNREACHABLE);
 
   /* Tiles are numbered from 1, which makes them match what @places holds. */
-  for (IsoFaces ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += ISO_REACH_RAMP_UNIT)
+  for (int ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += ISO_REACH_RAMP_UNIT)
     iso_draft_add_tile (draft, &(IsoTile){ .faces = ramps ? ramps : ISO_FACES_BOTTOM, .material = color });
   iso_cells_visit (places, NULL, copy_chunk, iso_draft_edit_cells (draft, layer));
   return iso_draft_commit (draft, NULL);
