@@ -40,7 +40,7 @@ class Side(Enum):
         return x + self.value[0], y + self.value[1]
 
 
-SE, SW, NW, NE = Side
+SE, SW, NW, NE = Side.SE, Side.SW, Side.NW, Side.NE
 
 
 class Plot(NamedTuple):
@@ -136,7 +136,8 @@ class Site:
 
     def action(self, cell: Cell, name: str, text: str, **fields: object) -> None:
         """Without other fields, it shows the text to a walker who enters the cell."""
-        self._add("action", middle(cell), **{"name": name, "text": text, "trigger": "enter", **fields})
+        defaults: dict[str, object] = {"name": name, "text": text, "trigger": "enter"}
+        self._add("action", middle(cell), **defaults | fields)
 
     def teleport(self, cell: Cell, name: str, text: str, target: Cell) -> None:
         self.action(cell, name, text, effect="teleport", target=middle(target))

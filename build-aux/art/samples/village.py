@@ -173,8 +173,8 @@ def _populate(site: Site, land: Land, props: Layer) -> None:
 
     pen = Plot(20, 15, 24, 18)
     enclose(props, pen, 0, "Rail fence")
-    for x, y, facing in ((21.2, 15.9, SW), (22.7, 16.4, SE), (21.6, 17.6, SE), (23.8, 17.7, NW), (24.1, 15.7, SW)):
-        site.sprite((x, y, 0), "Sheep", facing)
+    for spot, facing in {(21.2, 15.9): SW, (22.7, 16.4): SE, (21.6, 17.6): SE, (23.8, 17.7): NW, (24.1, 15.7): SW}.items():
+        site.sprite((*spot, 0), "Sheep", facing)
     enclose(props, Plot(1, 21, 4, 23), 0, "Picket fence", (NW, SW))
     wall(props, Plot(1, 21, 4, 23), 0, SE, ["Picket fence", "", "Picket fence"])
 

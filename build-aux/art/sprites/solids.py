@@ -109,7 +109,10 @@ def moved(model: Iterable[Solid], x: float, y: float, z: float = 0) -> Model:
     offset = Vector(x, y, z)
 
     def follow(paint: Paint) -> Paint:
-        return (lambda point, normal: paint(point.plus(offset, -1), normal)) if callable(paint) else paint
+        if isinstance(paint, Ink):
+            return paint
+        pattern = paint
+        return lambda point, normal: pattern(point.plus(offset, -1), normal)
 
     return [replace(solid, centre=solid.centre.plus(offset), paint=follow(solid.paint)) for solid in model]
 

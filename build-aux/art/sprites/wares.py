@@ -58,7 +58,7 @@ def keg() -> Model:
 
 def crate(half: int = 7) -> Model:
     def slats(point: Vector, _: Vector) -> Ink:
-        _, middle, _ = sorted((abs(point.x), abs(point.y), abs(point.z - half)))
+        middle = sorted((abs(point.x), abs(point.y), abs(point.z - half)))[1]
         if middle > half - 2:
             return OAK[4]
         return OAK[2 if middle > half - 3 or (point.z if point.z < 2 * half - 0.1 else point.x) % 3 < 1 else 3]
