@@ -220,6 +220,20 @@ test_a_sheet_is_added_and_follows_its_file (Desk *desk, gconstpointer data)
 }
 
 static void
+test_a_missing_sheet_can_be_relinked (Desk *desk, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new (iso_test_read (SAMPLE ("puzzles.json")));
+  g_autofree char *image = g_canonicalize_filename (SAMPLE ("../starter/materials.png"), NULL);
+
+  g_string_replace (text, "../starter/", "gone/", 0);
+  desk_launch (iso_test_write (desk->folder, "a.json", text->str));
+  answer ("The Map Opened, With Warnings", "Relink…");
+  desk_choose_file (image);
+  desk_wait_until (iso_document_is_modified (desk->document));
+  g_assert_cmpint (get_image_height (iso_map_get_sheet (desk_get_map (desk), 1)), >, 0);
+}
+
+static void
 export_as (int format, const char *path)
 {
   desk_press ("Control_L+e");
@@ -275,6 +289,7 @@ main (int argc, char **argv)
   desk_add_test ("/files/an-imported-file-is-never-saved-over", test_an_imported_file_is_never_saved_over);
   desk_add_test ("/files/work-survives-a-crash", test_work_survives_a_crash);
   desk_add_test ("/files/a-sheet-is-added-and-follows-its-file", test_a_sheet_is_added_and_follows_its_file);
+  desk_add_test ("/files/a-missing-sheet-can-be-relinked", test_a_missing_sheet_can_be_relinked);
   desk_add_test ("/files/a-decimal-comma-changes-no-file", test_a_decimal_comma_changes_no_file);
   return desk_run_tests ();
 }

@@ -4,6 +4,7 @@
 #include "iso-map-file.h"
 #include "iso-path.h"
 #include "iso-recent.h"
+#include "iso-sheet-files.h"
 #include "iso-starter.h"
 
 #include <glib/gi18n-lib.h>
@@ -71,6 +72,43 @@ show_map (IsoMapFile *self, const IsoMap *map, const IsoOrigin *origin, const ch
   return target;
 }
 
+/* The first sheet whose image could not be read, or 0. */
+static IsoSheetId
+find_missing_sheet (const IsoMap *map)
+{
+  for (IsoSheetId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_SHEETS); id++)
+    {
+      const IsoSheet *sheet = iso_map_get_sheet (map, id);
+      g_autofree char *problem = sheet ? iso_image_file_dup_problem (sheet->file) : NULL;
+
+      if (problem)
+        return id;
+    }
+  return 0;
+}
+
+static void
+relink (IsoMapFile *self)
+{
+  IsoSheetId missing = find_missing_sheet (iso_document_get_map (self->document));
+
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "show-sheets", NULL);
+  if (missing)
+    iso_sheet_relink (self->workspace, GTK_WIDGET (self->window), missing);
+}
+
+static void
+show_warnings (IsoMapFile *self, GPtrArray *warnings)
+{
+  AdwMessageDialog *dialog =
+      iso_alert_new (GTK_WINDOW (self->window), _ ("The Map Opened, With Warnings"), NULL, warnings);
+
+  if (find_missing_sheet (iso_document_get_map (self->document)))
+    adw_message_dialog_add_response (dialog, "relink", _ ("Relink…"));
+  g_signal_connect_object (dialog, "response::relink", G_CALLBACK (relink), self, G_CONNECT_SWAPPED);
+  iso_alert_tell (dialog);
+}
+
 static void
 on_loaded (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer data)
 {
@@ -92,8 +130,7 @@ on_loaded (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer
       iso_document_mark_saved (target->document, NULL);
     }
   if (warnings->len > 0)
-    iso_alert_tell (
-        iso_alert_new (GTK_WINDOW (target->window), _ ("The Map Opened, With Warnings"), NULL, warnings));
+    show_warnings (target, warnings);
 }
 
 static void
