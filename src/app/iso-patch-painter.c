@@ -84,7 +84,7 @@ iso_patch_painter_redecorate (IsoPatchPainter *self, const IsoScreenRect *area)
     {
       Upload *upload = link->data;
 
-      if (!area || !iso_screen_rect_is_empty (iso_screen_rect_intersect (*area, upload->rect)))
+      if (!area || iso_screen_rect_meets (*area, upload->rect))
         upload->is_current = FALSE;
     }
 }

@@ -1,6 +1,7 @@
 #include "iso-workspace.h"
 
 #include "iso-starter.h"
+#include <glib/gi18n-lib.h>
 
 #define TOAST_SECONDS 4
 
@@ -84,6 +85,13 @@ on_refused (IsoWorkspace *self, const char *message)
 }
 
 static void
+on_built_above (IsoWorkspace *self)
+{
+  if (self->sight & ISO_SIGHT_HIDE_ABOVE)
+    iso_workspace_toast (self, _ ("That is on a hidden level. Shift+C shows the levels above."));
+}
+
+static void
 iso_workspace_init (IsoWorkspace *self)
 {
   g_autoptr (IsoMap) empty = iso_map_new (ISO_GRID_DEFAULT);
@@ -94,6 +102,7 @@ iso_workspace_init (IsoWorkspace *self)
   self->driver = iso_driver_new (self->toolbox);
   g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (on_toolbox_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->driver, "built-above", G_CALLBACK (on_built_above), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->driver, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
 }
 

@@ -17,12 +17,6 @@ iso_cells_new_box (IsoCellBox box)
   return cells;
 }
 
-static IsoCellBox
-get_square (IsoCell corner)
-{
-  return (IsoCellBox){ corner, iso_cell_offset (corner, ISO_CHUNK_SIZE - 1, ISO_CHUNK_SIZE - 1, 0) };
-}
-
 /* Writes the @part of the square at @corner that lies in one chunk. */
 static void
 add_part (IsoCells *self, IsoCellBox part, IsoCell corner,
@@ -46,13 +40,13 @@ add_part (IsoCells *self, IsoCellBox part, IsoCell corner,
 void
 iso_cells_add_square (IsoCells *self, IsoCell corner, const guint16 values[ISO_CHUNK_SIZE][ISO_CHUNK_SIZE])
 {
-  IsoCellBox square = iso_cell_box_intersect (get_square (corner), ISO_CELL_BOX_WORLD);
+  IsoCellBox square = iso_cell_box_intersect (iso_chunk_box (corner), ISO_CELL_BOX_WORLD);
   IsoCell first = iso_cell_get_chunk_origin (corner);
 
   for (int i = 0; i < 4; i++)
     {
       IsoCell origin = iso_cell_offset (first, i % 2 * ISO_CHUNK_SIZE, i / 2 * ISO_CHUNK_SIZE, 0);
-      IsoCellBox part = iso_cell_box_intersect (square, get_square (origin));
+      IsoCellBox part = iso_cell_box_intersect (square, iso_chunk_box (origin));
 
       if (!iso_cell_box_is_empty (part))
         add_part (self, part, corner, values);

@@ -100,8 +100,7 @@ static void
 place_chunk (const IsoChunk *chunk, gpointer data)
 {
   Placing *job = data;
-  IsoCellBox square = { chunk->origin,
-                        iso_cell_offset (chunk->origin, ISO_CHUNK_SIZE - 1, ISO_CHUNK_SIZE - 1, 0) };
+  IsoCellBox square = iso_chunk_box (chunk->origin);
   IsoCell corner = iso_cell_box_place (square, job->placement).min;
   IsoCell first = place_cell (chunk->origin, job->placement);
   IsoCell next_x = place_cell (iso_cell_offset (chunk->origin, 1, 0, 0), job->placement);

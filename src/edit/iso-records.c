@@ -78,8 +78,7 @@ mend_styles (IsoDraft *self, IsoMaterialId from, IsoMaterialId to)
     {
       const IsoStyle *found = iso_map_get_style (map, id);
       IsoStyle style = found ? *found : (IsoStyle){ 0 };
-      IsoMaterialId *parts[] = { &style.floor, &style.wall, &style.ramp,
-                                 &style.roof,  &style.door, &style.window };
+      IsoMaterialId *parts[] = ISO_STYLE_PARTS (&style);
       guint n_changed = 0;
 
       for (guint i = 0; i < G_N_ELEMENTS (parts); i++)

@@ -1,17 +1,9 @@
 #include "iso-skin.h"
 
-static gboolean
-is_passable (const IsoMap *map, IsoMaterialId id)
-{
-  const IsoMaterial *material = iso_map_get_material (map, id);
-
-  return material && material->passable;
-}
-
 IsoWallRole
 iso_map_get_wall_role (const IsoMap *self, IsoMaterialId material)
 {
-  if (is_passable (self, material))
+  if (iso_map_is_passable (self, material))
     return ISO_ROLE_DOOR;
   for (IsoStyleId id = 1; material && id <= iso_map_get_last_id (self, ISO_TABLE_STYLES); id++)
     {
@@ -42,7 +34,7 @@ iso_map_restyle_wall (const IsoMap *self, IsoMaterialId material, const IsoStyle
   switch (iso_map_get_wall_role (self, material))
     {
     case ISO_ROLE_DOOR:
-      return is_passable (self, style->door) ? style->door : material;
+      return iso_map_is_passable (self, style->door) ? style->door : material;
     case ISO_ROLE_WINDOW:
       return style->window ? style->window : material;
     default:

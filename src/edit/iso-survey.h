@@ -24,12 +24,6 @@ gboolean iso_survey_drop_to_floor (IsoSurvey *self, IsoCell *cell);
 /* The cells of @box that are directly above a ramp, and so must have no floor. */
 IsoCells *iso_survey_find_stairwells (IsoSurvey *self, IsoCellBox box);
 
-static inline gboolean
-iso_faces_are_sealed (IsoFaces faces)
-{
-  return (faces & ISO_FACES_SEALED) == ISO_FACES_SEALED;
-}
-
 static inline IsoFaces
 iso_side_wall_bit (IsoSide side)
 {

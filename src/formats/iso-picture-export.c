@@ -4,8 +4,6 @@
 #include "iso-png.h"
 #include <glib/gi18n-lib.h>
 
-#define N_LEVELS (ISO_MAX_Z - ISO_MIN_Z + 1)
-
 typedef struct
 {
   IsoJob *job;
@@ -43,7 +41,7 @@ list_levels (const IsoMap *map, const IsoView *view)
 {
   GArray *levels = g_array_new (FALSE, FALSE, sizeof (int));
   IsoCellBox within = view->mask ? iso_cells_get_bounds (view->mask) : ISO_CELL_BOX_WORLD;
-  gboolean filled[N_LEVELS] = { FALSE };
+  gboolean filled[ISO_N_LEVELS] = { FALSE };
 
   for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
     if (iso_map_get_layer (map, layer)->visible)

@@ -1,5 +1,20 @@
 #include "iso-art.h"
 
+#include "iso-coords.h"
+
+IsoSheet
+iso_sheet_with_cells (const IsoSheet *self)
+{
+  g_autoptr (IsoImage) image = self->file ? iso_image_file_dup_image (self->file) : NULL;
+  IsoSheet sheet = *self;
+
+  if (!sheet.cell_width)
+    sheet.cell_width = image ? image->width : ISO_GRID_DEFAULT.level_height;
+  if (!sheet.cell_height)
+    sheet.cell_height = image ? image->height : ISO_GRID_DEFAULT.level_height;
+  return sheet;
+}
+
 /* A cell that is too far out to measure is outside every image anyway. */
 static int
 locate_cell (const IsoSheet *self, int index, int cell_size)

@@ -64,6 +64,14 @@ typedef struct
   gboolean spare;
 } IsoStyle;
 
+/* An initialiser for an array of pointers to each material of @style. */
+#define ISO_STYLE_PARTS(style)                                                                               \
+  {                                                                                                          \
+    &(style)->floor, &(style)->wall, &(style)->ramp, &(style)->roof, &(style)->door, &(style)->window        \
+  }
+
+/* A file may give a sheet no cell size. This is @self, with the whole image as its cell in that case. */
+IsoSheet iso_sheet_with_cells (const IsoSheet *self);
 IsoImageRect iso_sheet_get_cell_rect (const IsoSheet *self, int column, int row);
 /* iso_image_cut() of the sheet's image, with the colour key applied. NULL if the image is missing or too
  * small. */

@@ -290,7 +290,7 @@ iso_cells_set (IsoCells *self, IsoCell cell, guint16 value)
 static void
 fill_chunk (IsoCells *self, IsoCell origin, IsoCellBox box, guint16 value)
 {
-  IsoCellBox whole = { origin, iso_cell_offset (origin, ISO_CHUNK_SIZE - 1, ISO_CHUNK_SIZE - 1, 0) };
+  IsoCellBox whole = iso_chunk_box (origin);
   IsoCellBox part = iso_cell_box_intersect (whole, box);
   guint16 (*values)[ISO_CHUNK_SIZE] = iso_cells_edit_chunk (self, origin);
 

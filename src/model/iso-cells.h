@@ -78,6 +78,13 @@ iso_cell_get_chunk_origin (IsoCell cell)
   return (IsoCell){ cell.x & -ISO_CHUNK_SIZE, cell.y & -ISO_CHUNK_SIZE, cell.z };
 }
 
+/* The cells of a square as large as a chunk, from @corner. */
+static inline IsoCellBox
+iso_chunk_box (IsoCell corner)
+{
+  return (IsoCellBox){ corner, iso_cell_offset (corner, ISO_CHUNK_SIZE - 1, ISO_CHUNK_SIZE - 1, 0) };
+}
+
 static inline guint16
 iso_cell_reader_get (IsoCellReader *self, IsoCell cell)
 {

@@ -30,12 +30,28 @@ make_unique_name (const IsoDraft *self, IsoTableKind table, const char *wanted, 
   return name;
 }
 
+/* A map in which a material's sheet has no cell size could be saved, but not opened. */
+static void
+give_cells (IsoDraft *self, IsoSheetId id)
+{
+  const IsoSheet *sheet = iso_map_get_sheet (self->map, id);
+
+  if (sheet && !(sheet->cell_width && sheet->cell_height))
+    {
+      IsoSheet cut = iso_sheet_with_cells (sheet);
+
+      iso_draft_set_sheet (self, id, &cut);
+    }
+}
+
 /* @record is the caller's scratch copy. */
 static void
 store (IsoDraft *self, IsoTableKind table, guint32 id, gpointer record)
 {
   g_autofree char *name = NULL;
 
+  if (table == ISO_TABLE_MATERIALS)
+    give_cells (self, ((const IsoMaterial *) record)->sheet);
   if (table != ISO_TABLE_OBJECTS)
     *(const char **) record = name = make_unique_name (self, table, iso_record_get_name (record), id);
   if (!iso_record_equal (iso_record_type_for_table (table), iso_table_get (self->map->tables[table], id),

@@ -55,6 +55,13 @@ iso_faces_has (IsoFaces faces, IsoFace face)
   return (faces >> face) & 1;
 }
 
+/* Whether the cell is closed all round, and so solid. */
+static inline gboolean
+iso_faces_are_sealed (IsoFaces faces)
+{
+  return (faces & ISO_FACES_SEALED) == ISO_FACES_SEALED;
+}
+
 static inline IsoSide
 iso_side_opposite (IsoSide side)
 {

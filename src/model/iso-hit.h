@@ -23,6 +23,24 @@ typedef struct
   IsoPoint normal; /* Of the side that the viewer sees. Each part is -1, 0 or 1. */
 } IsoHit;
 
+static inline gboolean
+iso_hit_is_on_cell (const IsoHit *self)
+{
+  return self->kind == ISO_HIT_FACE || self->kind == ISO_HIT_SPRITE;
+}
+
+static inline gboolean
+iso_hit_is_wall (const IsoHit *self)
+{
+  return self->kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_WALLS, self->face);
+}
+
+static inline gboolean
+iso_hit_is_ramp (const IsoHit *self)
+{
+  return self->kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_RAMPS, self->face);
+}
+
 /* A line of sight, in the unturned world. */
 typedef struct
 {

@@ -251,6 +251,25 @@ iso_map_get_color (const IsoMap *self, IsoMaterialId id)
   return material ? material->color : ISO_COLOR_DEFAULT;
 }
 
+gboolean
+iso_map_is_passable (const IsoMap *self, IsoMaterialId id)
+{
+  const IsoMaterial *material = iso_map_get_material (self, id);
+
+  return material && material->passable;
+}
+
+IsoFaces
+iso_map_get_solid_faces (const IsoMap *self, const IsoTile *tile)
+{
+  IsoFaces faces = tile->faces;
+
+  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
+    if (iso_map_is_passable (self, iso_tile_get_material (tile, iso_side_wall (side))))
+      faces &= ~iso_face_bit (iso_side_wall (side));
+  return faces;
+}
+
 IsoImage *
 iso_map_cut_texture (const IsoMap *self, IsoMaterialId id)
 {

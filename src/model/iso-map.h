@@ -72,6 +72,10 @@ gsize iso_map_count_own_bytes (const IsoMap *self, const IsoMap *other);
 
 /* The colour of @id, or ISO_COLOR_DEFAULT where there is no such material. */
 IsoColor iso_map_get_color (const IsoMap *self, IsoMaterialId id);
+/* Whether a wall of the material @id is a doorway. */
+gboolean iso_map_is_passable (const IsoMap *self, IsoMaterialId id);
+/* The faces of @tile, without its doorways. */
+IsoFaces iso_map_get_solid_faces (const IsoMap *self, const IsoTile *tile);
 /* New images, with the colour key applied. NULL where there is no texture, or its image is missing or too
  * small. */
 IsoImage *iso_map_cut_texture (const IsoMap *self, IsoMaterialId id);

@@ -96,6 +96,13 @@ iso_tile_add_faces (IsoTile *self, IsoFaces faces, IsoMaterialId material)
 
   if ((self->faces & ~faces) == 0)
     changed.material = material;
+  else if (faces && !material)
+    {
+      /* Only the main material can be none, so the other faces name their own. */
+      for (IsoFace face = 0; face < ISO_N_FACES; face++)
+        changed.face_materials[face] = iso_tile_get_material (self, face);
+      changed.material = 0;
+    }
   changed.faces |= faces;
   for (IsoFace face = 0; face < ISO_N_FACES; face++)
     if (iso_faces_has (faces, face))

@@ -181,9 +181,7 @@ static guint32
 bring_style (IsoTransfer *self, gconstpointer record)
 {
   IsoStyle style = *(const IsoStyle *) record;
-  IsoMaterialId *parts[] = {
-    &style.floor, &style.wall, &style.ramp, &style.roof, &style.door, &style.window
-  };
+  IsoMaterialId *parts[] = ISO_STYLE_PARTS (&style);
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     *parts[i] = iso_transfer_material (self, *parts[i]);

@@ -73,11 +73,10 @@ use_references (Pruning *pruning, IsoTableKind table, gconstpointer record)
       break;
     case ISO_TABLE_STYLES:
       {
-        IsoMaterialId parts[] = { style->floor, style->wall, style->ramp,
-                                  style->roof,  style->door, style->window };
+        const IsoMaterialId *parts[] = ISO_STYLE_PARTS (style);
 
         for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-          use (pruning, ISO_TABLE_MATERIALS, parts[i]);
+          use (pruning, ISO_TABLE_MATERIALS, *parts[i]);
         break;
       }
     case ISO_TABLE_SPRITES:

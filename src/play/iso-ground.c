@@ -28,24 +28,17 @@ struct IsoGround
 static guint16
 describe_tile (const IsoMap *map, const IsoTile *tile)
 {
-  guint16 bits = tile->faces;
-
-  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
-    {
-      const IsoMaterial *material =
-          iso_map_get_material (map, iso_tile_get_material (tile, iso_side_wall (side)));
-
-      if (material && material->passable)
-        bits &= ~iso_face_bit (iso_side_wall (side));
-    }
-  return bits | (!tile->blocked ? 0 : tile->faces & ISO_FACES_TOP ? BLOCKED | TOP_BLOCKED : BLOCKED);
+  return iso_map_get_solid_faces (map, tile)
+         | (!tile->blocked                ? 0
+            : tile->faces & ISO_FACES_TOP ? BLOCKED | TOP_BLOCKED
+                                          : BLOCKED);
 }
 
 static void
 fill_page (IsoPage *page, IsoCell origin, gpointer data)
 {
   IsoGround *self = data;
-  IsoCellBox square = { origin, iso_cell_offset (origin, ISO_CHUNK_SIZE - 1, ISO_CHUNK_SIZE - 1, 0) };
+  IsoCellBox square = iso_chunk_box (origin);
   const IsoChunk *boxed = iso_cells_get_chunk (self->boxed, origin);
 
   if (boxed)
@@ -176,7 +169,7 @@ stands_on_top (guint bits, guint below)
 static inline gboolean
 is_filled (guint bits)
 {
-  return bits & (BLOCKED | BOXED) || (bits & ISO_FACES_SEALED) == ISO_FACES_SEALED;
+  return bits & (BLOCKED | BOXED) || iso_faces_are_sealed (bits);
 }
 
 gboolean
@@ -325,9 +318,7 @@ search_chunk (const IsoChunk *chunk, gpointer data)
       /* Side by side, so that the level above the highest has a key too. */
       IsoCell key = { origin.x / ISO_CHUNK_SIZE * 2 + (origin.z & 1), origin.y / ISO_CHUNK_SIZE,
                       origin.z >> 1 };
-      IsoCellBox part = iso_cell_box_intersect (
-          search->within,
-          (IsoCellBox){ origin, iso_cell_offset (origin, ISO_CHUNK_SIZE - 1, ISO_CHUNK_SIZE - 1, 0) });
+      IsoCellBox part = iso_cell_box_intersect (search->within, iso_chunk_box (origin));
 
       if (iso_cells_get (search->seen, key))
         continue;

@@ -27,6 +27,7 @@ enum
 {
   GHOST_CHANGED,
   REFUSED,
+  BUILT_ABOVE,
   N_SIGNALS,
 };
 
@@ -214,6 +215,8 @@ iso_driver_class_init (IsoDriverClass *class)
   G_OBJECT_CLASS (class)->finalize = iso_driver_finalize;
   signals[GHOST_CHANGED] =
       g_signal_new ("ghost-changed", ISO_TYPE_DRIVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[BUILT_ABOVE] =
+      g_signal_new ("built-above", ISO_TYPE_DRIVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[REFUSED] = g_signal_new ("refused", ISO_TYPE_DRIVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -340,6 +343,8 @@ iso_driver_release (IsoDriver *self)
   g_autoptr (IsoSelection) selection = ghost ? iso_selection_ref (ghost->selection) : NULL;
   g_autofree char *refusal = ghost ? g_strdup (ghost->refusal) : NULL;
   const char *label = self->label;
+  gboolean is_above = ghost && map != iso_document_get_map (self->document)
+                      && !iso_cell_box_is_empty (ghost->outline) && ghost->outline.min.z > self->max_level;
 
   if (!ghost)
     return;
@@ -350,6 +355,8 @@ iso_driver_release (IsoDriver *self)
       return;
     }
   iso_document_push (self->document, map, selection, label, NULL);
+  if (is_above)
+    g_signal_emit (self, signals[BUILT_ABOVE], 0);
   if (iso_toolbox_is_pasting (self->toolbox))
     iso_toolbox_set_tool (self->toolbox, ISO_TOOL_SELECT);
 }
@@ -389,7 +396,7 @@ gboolean
 iso_driver_pick_up (IsoDriver *self)
 {
   IsoHit hit = get_pointer (self) ? get_pointer (self)->hit : (IsoHit){ ISO_HIT_NOTHING };
-  const IsoTile *tile = hit.kind == ISO_HIT_FACE || hit.kind == ISO_HIT_SPRITE
+  const IsoTile *tile = iso_hit_is_on_cell (&hit)
                             ? iso_map_get_tile_at (iso_document_get_map (self->document), hit.layer, hit.cell)
                             : NULL;
   IsoToolId tool = iso_toolbox_get_tool (self->toolbox);

@@ -4,7 +4,8 @@
  *
  * Signals:
  *   "ghost-changed" ()               queue a redraw; the ghost is only worked out when it is asked for
- *   "refused" (const char *message)  a click or drag did nothing, for this reason; it is plain text */
+ *   "refused" (const char *message)  a click or drag did nothing, for this reason; it is plain text
+ *   "built-above" ()                 an edit lies wholly above the level of iso_driver_set_max_level () */
 #pragma once
 
 #include "iso-hit.h"

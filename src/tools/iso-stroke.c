@@ -17,12 +17,6 @@ iso_stroke_get_style (const IsoStroke *self)
                      .roof = iso_tile_get_material (brush, ISO_FACE_TOP) };
 }
 
-gboolean
-iso_hit_is_wall (const IsoHit *hit)
-{
-  return hit->kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_WALLS, hit->face);
-}
-
 IsoCell
 iso_hit_get_front_cell (const IsoHit *hit)
 {
@@ -53,7 +47,7 @@ iso_stroke_get_surface_plane (const IsoStroke *self)
 {
   const IsoHit *hit = &self->trail->hit;
 
-  if (hit->kind != ISO_HIT_FACE && hit->kind != ISO_HIT_SPRITE)
+  if (!iso_hit_is_on_cell (hit))
     return iso_stroke_get_level_plane (self);
   return (IsoPlane){ hit->point, { 0, 0, 1 }, iso_hit_get_front_cell (hit) };
 }

@@ -73,7 +73,6 @@ void iso_cells_add_line (IsoCells *cells, IsoPlane plane, IsoCell from, IsoCell 
 
 /* The cell on the viewer's side of what was hit: where something that is built onto it goes. */
 IsoCell iso_hit_get_front_cell (const IsoHit *hit);
-gboolean iso_hit_is_wall (const IsoHit *hit);
 
 /* Refuses the stroke, with a translated reason. */
 void iso_result_refuse (IsoResult *self, const char *reason);

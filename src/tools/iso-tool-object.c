@@ -124,7 +124,7 @@ add (const IsoStroke *stroke, IsoResult *result)
   IsoPlane plane = iso_stroke_get_surface_plane (stroke);
   const IsoHit *hit = &stroke->trail->hit;
 
-  if (hit->kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_RAMPS, hit->face))
+  if (iso_hit_is_ramp (hit))
     plane.cell = hit->cell;
   if (id)
     object = *iso_map_get_object (stroke->map, id);

@@ -130,7 +130,7 @@ iso_apply_ramp (const IsoStroke *stroke, IsoResult *result)
   const IsoHit *hit = &stroke->trail->hit;
   IsoPlane plane = iso_stroke_get_surface_plane (stroke);
   IsoStyle style = iso_stroke_get_style (stroke);
-  gboolean is_on_ramp = hit->kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_RAMPS, hit->face);
+  gboolean is_on_ramp = iso_hit_is_ramp (hit);
   IsoCell from, to;
   IsoFlight flight;
 

@@ -204,7 +204,7 @@ iso_apply_terrain (const IsoStroke *stroke, IsoResult *result)
 {
   IsoPlane plane = iso_stroke_get_surface_plane (stroke);
   const IsoHit *hit = &stroke->trail->hit;
-  gboolean is_on_slope = hit->kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_RAMPS, hit->face);
+  gboolean is_on_slope = iso_hit_is_ramp (hit);
   IsoTerrainEdit edit = { stroke->layer, iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_ACTION),
                           is_on_slope ? hit->cell.z : plane.cell.z,
                           iso_tile_get_material (iso_toolbox_get_brush (stroke->toolbox), ISO_FACE_BOTTOM),

@@ -17,12 +17,6 @@ remove_sprite (IsoTile *tile, gconstpointer data)
   tile->blocked = tile->blocked && !had_sprite;
 }
 
-static gboolean
-is_on_cell (const IsoHit *hit)
-{
-  return hit->kind == ISO_HIT_FACE || hit->kind == ISO_HIT_SPRITE;
-}
-
 void
 iso_erase_surfaces (const IsoStroke *stroke, IsoResult *result)
 {
@@ -31,7 +25,7 @@ iso_erase_surfaces (const IsoStroke *stroke, IsoResult *result)
     {
       const IsoHit *hit = &pointer->hit;
 
-      if (!is_on_cell (hit) || !iso_draft_check_layer (result->draft, hit->layer))
+      if (!iso_hit_is_on_cell (hit) || !iso_draft_check_layer (result->draft, hit->layer))
         continue;
       result->outline = (IsoCellBox){ hit->cell, hit->cell };
       iso_draft_rewrite_cell (result->draft, hit->layer, hit->cell,
@@ -233,8 +227,9 @@ find_room (IsoSurvey *survey, const IsoHit *hit)
   g_autoptr (IsoCells) faced = iso_hit_is_wall (hit) ? iso_survey_find_enclosure (survey, front) : NULL;
   IsoCell cell = faced || hit->face == ISO_FACE_TOP ? front : hit->cell;
 
-  return is_on_cell (hit) && iso_survey_drop_to_floor (survey, &cell) ? iso_survey_find_room (survey, cell)
-                                                                      : NULL;
+  return iso_hit_is_on_cell (hit) && iso_survey_drop_to_floor (survey, &cell)
+             ? iso_survey_find_room (survey, cell)
+             : NULL;
 }
 
 IsoCells *

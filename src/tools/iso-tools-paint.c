@@ -189,6 +189,6 @@ iso_apply_pick (const IsoStroke *stroke, IsoResult *result)
 {
   const IsoHit *hit = &iso_stroke_get_last (stroke)->hit;
 
-  if (hit->kind == ISO_HIT_FACE || hit->kind == ISO_HIT_SPRITE)
+  if (iso_hit_is_on_cell (hit))
     result->outline = (IsoCellBox){ hit->cell, hit->cell };
 }

@@ -72,7 +72,7 @@ static IsoSelection *
 select_pointed (const IsoStroke *stroke, IsoResult *result)
 {
   const IsoHit *hit = &stroke->trail->hit;
-  gboolean is_on_cell = hit->kind == ISO_HIT_FACE || hit->kind == ISO_HIT_SPRITE;
+  gboolean is_on_cell = iso_hit_is_on_cell (hit);
   IsoCell cell = is_on_cell ? hit->cell : iso_stroke_get_level_plane (stroke).cell;
   int by = iso_stroke_get_option (stroke, ISO_OPTION_SELECT_BY);
   IsoObjectId object = by == ISO_SELECT_BY_BOX ? find_object (stroke) : 0;

@@ -85,6 +85,29 @@ test_merged_layers_keep_both_faces (void)
 }
 
 static void
+test_a_face_with_no_material_takes_no_other (void)
+{
+  g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+  const IsoMap *map = iso_draft_get_map (draft);
+
+  iso_test_put (draft, ORIGIN, 1, ISO_TEST_GRASS);
+  iso_draft_insert_layer (draft, 1);
+  iso_draft_put_tile (draft, 1, ORIGIN, &(IsoTile){ .faces = 2 });
+  iso_draft_merge_layer_down (draft, 1);
+  iso_draft_put_tile (
+      draft, 0, (IsoCell){ 1 },
+      &(IsoTile){ .faces = 3, .material = ISO_TEST_GRASS, .face_materials = { 0, ISO_TEST_BRICK } });
+  iso_draft_delete_material (draft, ISO_TEST_BRICK, 0);
+  for (int x = 0; x < 2; x++)
+    {
+      const IsoTile *tile = iso_map_get_tile_at (map, 0, (IsoCell){ x });
+
+      g_assert_cmpuint (iso_tile_get_material (tile, ISO_FACE_BOTTOM), ==, ISO_TEST_GRASS);
+      g_assert_cmpuint (iso_tile_get_material (tile, ISO_FACE_WALL_NW), ==, 0);
+    }
+}
+
+static void
 test_lifting_keeps_the_picture (void)
 {
   g_autoptr (IsoDraft) draft = iso_test_draft_new ();
@@ -112,6 +135,8 @@ main (int argc, char **argv)
   g_test_add_func ("/records/deleting-a-sheet-leaves-no-reference",
                    test_deleting_a_sheet_leaves_no_reference);
   g_test_add_func ("/records/merged-layers-keep-both-faces", test_merged_layers_keep_both_faces);
+  g_test_add_func ("/records/a-face-with-no-material-takes-no-other",
+                   test_a_face_with_no_material_takes_no_other);
   g_test_add_func ("/records/lifting-keeps-the-picture", test_lifting_keeps_the_picture);
   return g_test_run ();
 }

@@ -170,6 +170,27 @@ test_generated_maps_come_back (void)
     }
 }
 
+/* A file may leave out the cell size of a sheet that only sprites use. */
+static void
+test_any_sheet_can_texture_a_material (void)
+{
+  g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+  g_autoptr (IsoImage) image = iso_image_new (6, 4);
+  IsoSheetId sheet = iso_test_add_sheet (draft, "uncut", image, 0, 0);
+  g_autoptr (IsoMap) map = NULL;
+  g_autoptr (IsoImage) texture = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *again = NULL;
+
+  iso_draft_set_material (draft, ISO_TEST_SAND, &(IsoMaterial){ "sand", ISO_COLOR_WHITE, sheet });
+  map = iso_test_commit (draft);
+  text = iso_map_to_text (map);
+  again = rewrite (text);
+  texture = iso_map_cut_texture (map, ISO_TEST_SAND);
+  g_assert_cmpstr (again, ==, text);
+  g_assert_true (iso_image_equal (texture, image));
+}
+
 static void
 test_one_cell_changes_one_line (void)
 {
@@ -217,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/native/cut-wide-and-deep-text-is-refused", test_cut_wide_and_deep_text_is_refused);
   g_test_add_func ("/native/every-key-survives", test_every_key_survives);
   g_test_add_func ("/native/generated-maps-come-back", test_generated_maps_come_back);
+  g_test_add_func ("/native/any-sheet-can-texture-a-material", test_any_sheet_can_texture_a_material);
   g_test_add_func ("/native/one-cell-changes-one-line", test_one_cell_changes_one_line);
   g_test_add_func ("/native/arrays-of-masks-open", test_arrays_of_masks_open);
   return g_test_run ();

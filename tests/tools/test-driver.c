@@ -138,6 +138,25 @@ test_keys_in_mid_drag (Rig *rig, gconstpointer data)
     }
 }
 
+static void
+count_signal (guint *count)
+{
+  ++*count;
+}
+
+static void
+test_building_out_of_sight_is_announced (Rig *rig, gconstpointer data)
+{
+  guint count = 0;
+
+  g_signal_connect_swapped (rig->driver, "built-above", G_CALLBACK (count_signal), &count);
+  iso_driver_set_max_level (rig->driver, 0);
+  rig_span (rig, ISO_TOOL_ROOM, 0, 0, 3, 3);
+  g_assert_cmpuint (count, ==, 0);
+  rig_click (rig, ISO_TOOL_ROOF, rig_aim (rig, 1.5, 1.5, 0));
+  g_assert_cmpuint (count, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +166,7 @@ main (int argc, char **argv)
   g_test_add ("/driver/a-hover-shows-what-a-click-does", Rig, NULL, rig_set_up,
               test_a_hover_shows_what_a_click_does, rig_tear_down);
   g_test_add ("/driver/keys-in-mid-drag", Rig, NULL, rig_set_up, test_keys_in_mid_drag, rig_tear_down);
+  g_test_add ("/driver/building-out-of-sight-is-announced", Rig, NULL, rig_set_up,
+              test_building_out_of_sight_is_announced, rig_tear_down);
   return g_test_run ();
 }

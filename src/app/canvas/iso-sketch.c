@@ -18,7 +18,7 @@ iso_sketch_project (const IsoSketch *self, IsoPoint point)
 gboolean
 iso_sketch_meets (const IsoSketch *self, IsoScreenRect area)
 {
-  return !iso_screen_rect_is_empty (iso_screen_rect_intersect (self->rect, area));
+  return iso_screen_rect_meets (self->rect, area);
 }
 
 void

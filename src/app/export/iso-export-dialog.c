@@ -3,8 +3,8 @@
 #include "iso-map-view.h"
 #include "iso-png.h"
 #include "iso-renderer.h"
+#include "iso-rgba.h"
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 struct _IsoExportDialog
 {
@@ -79,8 +79,7 @@ get_background (IsoExportDialog *self)
   GdkRGBA color;
 
   gtk_color_chooser_get_rgba (self->background, &color);
-  return 0xff000000U | lroundf (color.red * 255) << 16 | lroundf (color.green * 255) << 8
-         | lroundf (color.blue * 255);
+  return 0xff000000U | iso_color_from_rgba (&color);
 }
 
 static void
@@ -130,13 +129,12 @@ show_plan (IsoExportDialog *self, const IsoExportPlan *plan)
 {
   gboolean has_selection = iso_cells_count (iso_selection_get_cells (self->selection)) > 0;
   IsoColor color = plan->background ? plan->background : ISO_COLOR_WHITE;
-  GdkRGBA background;
+  GdkRGBA background = iso_color_to_rgba (color);
   guint format = 0;
 
   if (!has_selection)
     gtk_string_list_remove (self->extent_names, ISO_EXPORT_SELECTION);
   g_ptr_array_find (self->formats, plan->format, &format);
-  gdk_rgba_parse (&background, iso_color_format (color).text);
   adw_combo_row_set_selected (self->format_row, format);
   adw_combo_row_set_selected (self->extent_row, has_selection || plan->extent != ISO_EXPORT_SELECTION
                                                     ? plan->extent

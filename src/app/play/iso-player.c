@@ -271,7 +271,7 @@ void
 iso_player_take_click (IsoPlayer *self, double x, double y)
 {
   IsoHit hit = iso_map_view_pick (self->view, iso_world_get_map (self->world), x, y);
-  gboolean is_on_ramp = hit.kind == ISO_HIT_FACE && iso_faces_has (ISO_FACES_RAMPS, hit.face);
+  gboolean is_on_ramp = iso_hit_is_ramp (&hit);
   /* A click on a wall leads to its foot, on the side that was clicked. */
   IsoPoint before = { hit.point.x + 0.01 * hit.normal.x, hit.point.y + 0.01 * hit.normal.y,
                       hit.point.z + 0.01 * hit.normal.z };

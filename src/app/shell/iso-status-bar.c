@@ -12,8 +12,7 @@ describe_aim (IsoCanvas *canvas)
   const IsoMap *map = iso_workspace_get_map (workspace);
   const IsoAim *aim = iso_canvas_get_aim (canvas);
   IsoHit hit = aim->kind == ISO_AIM_POINTER ? aim->hit : (IsoHit){ ISO_HIT_NOTHING };
-  gboolean is_on_cell =
-      (hit.kind == ISO_HIT_FACE || hit.kind == ISO_HIT_SPRITE) && hit.layer < iso_map_get_n_layers (map);
+  gboolean is_on_cell = iso_hit_is_on_cell (&hit) && hit.layer < iso_map_get_n_layers (map);
   IsoCell cell =
       hit.kind != ISO_HIT_NOTHING ? hit.cell : iso_driver_get_cursor (iso_workspace_get_driver (workspace));
   const IsoTile *tile = iso_map_get_tile_at (

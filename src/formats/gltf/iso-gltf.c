@@ -25,16 +25,12 @@ describe_map (const IsoMap *map)
   g_autoptr (IsoDraft) draft = iso_draft_new (map);
   g_autoptr (IsoMap) outline = NULL;
   g_autofree char *text = NULL;
-  json_tokener *tokener = json_tokener_new_ex (2 * ISO_JSON_MAX_DEPTH);
-  json_object *description;
 
   for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
     iso_draft_fill (draft, layer, ISO_CELL_BOX_WORLD, 0);
   outline = iso_draft_commit (draft, NULL);
   text = iso_map_to_text (outline);
-  description = json_tokener_parse_ex (tokener, text, -1);
-  json_tokener_free (tokener);
-  return description;
+  return iso_json_from_text (text);
 }
 
 /* The user's properties stand at the top, where engines show them, and our own settings under "isofacet". */

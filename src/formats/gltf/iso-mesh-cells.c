@@ -109,7 +109,7 @@ new_shell (Mesher *self, const IsoTile *tile)
 {
   Shell *shell = g_new (Shell, 1);
 
-  *shell = (Shell){ tile, .is_solid = (tile->faces & ISO_FACES_SEALED) == ISO_FACES_SEALED };
+  *shell = (Shell){ tile, .is_solid = iso_faces_are_sealed (tile->faces) };
   for (IsoWay way = 0; way < ISO_N_WAYS; way++)
     if (iso_faces_has (tile->faces, get_face (way)))
       {

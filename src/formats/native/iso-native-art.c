@@ -5,7 +5,6 @@
 #include <math.h>
 
 #define NAME(type) "name", &iso_codec_text, offsetof (type, name), ISO_MEMBER_REQUIRED
-#define REFERENCE(type, member, to) &iso_codec_reference, offsetof (type, member), .table = (to)
 #define PIXELS(type, member, least)                                                                          \
   &iso_codec_integer, offsetof (type, member), .min = (least), .max = ISO_MAX_FILE_NUMBER
 #define PICTURE_FIELDS(type, at, need)                                                                       \
@@ -127,18 +126,12 @@ is_textured (gconstpointer material)
 static const IsoMember material_fields[] = {
   { NAME (IsoMaterial) },
   { "color", &iso_codec_color, offsetof (IsoMaterial, color), ISO_MEMBER_ALWAYS },
-  { "sheet", REFERENCE (IsoMaterial, sheet, ISO_TABLE_SHEETS) },
+  { "sheet", ISO_REFERENCE (IsoMaterial, sheet, ISO_TABLE_SHEETS) },
   { "cell", &iso_codec_integers, offsetof (IsoMaterial, column), 0, 0, ISO_MAX_FILE_NUMBER, 2,
     .is_wanted = is_textured },
   { "passable", &iso_codec_boolean, offsetof (IsoMaterial, passable) },
   { NULL },
 };
-
-static gboolean
-fail_missing (IsoNativeReader *reader, const char *key)
-{
-  return iso_native_reader_fail (reader, ISO_ERROR_INVALID, _ ("The key “%s” is missing."), key);
-}
 
 static gboolean
 read_material (IsoNativeReader *reader, json_object *object)
@@ -153,9 +146,9 @@ read_material (IsoNativeReader *reader, json_object *object)
   sheet = iso_map_get_sheet (iso_draft_get_map (reader->draft), material.sheet);
   iso_fields_find (object, "color", &color);
   if (!sheet != (material.column < 0))
-    return fail_missing (reader, sheet ? "cell" : "sheet");
+    return iso_native_reader_miss_key (reader, sheet ? "cell" : "sheet");
   if (!sheet && !color)
-    return fail_missing (reader, "color");
+    return iso_native_reader_miss_key (reader, "color");
   if (sheet && (!sheet->cell_width || !sheet->cell_height))
     return iso_native_reader_fail (reader, ISO_ERROR_INVALID,
                                    _ ("The sheet “%s” needs a cell_width and a cell_height."), sheet->name);
@@ -313,7 +306,8 @@ static const IsoMember sprite_fields[] = {
   { "low", &picture_codec, offsetof (IsoSprite, low), .is_wanted = has_low_picture },
   { "flat", &iso_codec_boolean, offsetof (IsoSprite, flat) },
   { "tile_width", &iso_codec_integer, offsetof (IsoSprite, tile_width), 0, 0, ISO_MAX_GRID_SIZE },
-  { "frames", &iso_codec_integer, offsetof (IsoSprite, n_frames), 0, 0, 4096, .is_wanted = is_animated },
+  { "frames", &iso_codec_integer, offsetof (IsoSprite, n_frames), 0, 0, ISO_MAX_FRAMES,
+    .is_wanted = is_animated },
   { NULL },
 };
 
@@ -328,7 +322,7 @@ read_sprite (IsoNativeReader *reader, json_object *object)
     return FALSE;
   iso_fields_find (object, "rect", &rect);
   if (!rect != !sprite.pictures[0].sheet)
-    return fail_missing (reader, rect ? "sheet" : "rect");
+    return iso_native_reader_miss_key (reader, rect ? "sheet" : "rect");
   settle_anchor (&sprite.pictures[0]);
   return note_record (reader, ISO_TABLE_SPRITES, sprite.name, iso_draft_add_sprite (reader->draft, &sprite));
 }
@@ -348,12 +342,12 @@ write_sprite (IsoNativeWriter *writer, guint32 id)
 
 static const IsoMember style_fields[] = {
   { NAME (IsoStyle) },
-  { "floor", REFERENCE (IsoStyle, floor, ISO_TABLE_MATERIALS) },
-  { "wall", REFERENCE (IsoStyle, wall, ISO_TABLE_MATERIALS) },
-  { "ramp", REFERENCE (IsoStyle, ramp, ISO_TABLE_MATERIALS) },
-  { "roof", REFERENCE (IsoStyle, roof, ISO_TABLE_MATERIALS) },
-  { "door", REFERENCE (IsoStyle, door, ISO_TABLE_MATERIALS) },
-  { "window", REFERENCE (IsoStyle, window, ISO_TABLE_MATERIALS) },
+  { "floor", ISO_REFERENCE (IsoStyle, floor, ISO_TABLE_MATERIALS) },
+  { "wall", ISO_REFERENCE (IsoStyle, wall, ISO_TABLE_MATERIALS) },
+  { "ramp", ISO_REFERENCE (IsoStyle, ramp, ISO_TABLE_MATERIALS) },
+  { "roof", ISO_REFERENCE (IsoStyle, roof, ISO_TABLE_MATERIALS) },
+  { "door", ISO_REFERENCE (IsoStyle, door, ISO_TABLE_MATERIALS) },
+  { "window", ISO_REFERENCE (IsoStyle, window, ISO_TABLE_MATERIALS) },
   { NULL },
 };
 

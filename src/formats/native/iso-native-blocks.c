@@ -191,7 +191,7 @@ read_block (RowReader *self, const char **cursor)
   for (int i = 0; i < N_KEYS; i++)
     {
       if (!values[i])
-        return iso_native_reader_fail (reader, ISO_ERROR_INVALID, _ ("The key “%s” is missing."), keys[i]);
+        return iso_native_reader_miss_key (reader, keys[i]);
       iso_native_reader_enter (reader, keys[i], 0);
       if (!iso_native_reader_leave (
               reader,

@@ -9,7 +9,6 @@
                                                .count = (n)
 #define TURN(type, member) &iso_codec_integer, offsetof (type, member), 0, 0, 3
 #define FLAG(type, member) &iso_codec_boolean, offsetof (type, member)
-#define REFERENCE(type, member, to) &iso_codec_reference, offsetof (type, member), .table = (to)
 #define WORD(member, n, namer)                                                                               \
   &iso_codec_word, offsetof (ObjectEntry, member), .count = (n), .get_word = (namer)
 #define RAMP_SIDES "ramp_sides"
@@ -96,9 +95,9 @@ static const IsoCodec overrides_codec = { sizeof (IsoMaterialId[ISO_N_FACES + 1]
 static const IsoMember tile_fields[] = {
   { "id", &iso_codec_integer, offsetof (IsoTile, id), ISO_MEMBER_REQUIRED, 1, G_MAXINT32 },
   { "faces", &iso_codec_integer, offsetof (TileEntry, faces), ISO_MEMBER_REQUIRED, 0, ISO_FACES_ALL },
-  { "material", REFERENCE (IsoTile, material, ISO_TABLE_MATERIALS) },
+  { "material", ISO_REFERENCE (IsoTile, material, ISO_TABLE_MATERIALS) },
   { "face_materials", &overrides_codec, offsetof (TileEntry, overrides) },
-  { "sprite", REFERENCE (IsoTile, sprite, ISO_TABLE_SPRITES) },
+  { "sprite", ISO_REFERENCE (IsoTile, sprite, ISO_TABLE_SPRITES) },
   { "sprite_turn", TURN (TileEntry, sprite.turn) },
   { "sprite_mirrored", FLAG (TileEntry, sprite.mirrored) },
   { "name", &iso_codec_text, offsetof (IsoTile, name) },
@@ -411,7 +410,7 @@ static const IsoMember object_fields[] = {
   { "name", &iso_codec_text, offsetof (IsoObject, name) },
   { "position", COORDINATES (IsoObject, position, 3), .flags = ISO_MEMBER_REQUIRED },
   { "size", COORDINATES (IsoObject, size, 3), .is_wanted = has_size },
-  { "material", REFERENCE (IsoObject, material, ISO_TABLE_MATERIALS) },
+  { "material", ISO_REFERENCE (IsoObject, material, ISO_TABLE_MATERIALS) },
   { "pushable", FLAG (IsoObject, pushable) },
   { "wireframe", FLAG (IsoObject, wireframe) },
   { "facing", WORD (facing, ISO_N_SIDES, get_side_name) },
@@ -422,7 +421,7 @@ static const IsoMember object_fields[] = {
   { "layer", &layer_codec, offsetof (IsoObject, layer) },
   { "shape", WORD (object.shape, ISO_N_SHAPES, get_shape_name) },
   { "points", &list_codec, offsetof (ObjectEntry, points), .is_wanted = has_points },
-  { "sprite", REFERENCE (IsoObject, sprite, ISO_TABLE_SPRITES) },
+  { "sprite", ISO_REFERENCE (IsoObject, sprite, ISO_TABLE_SPRITES) },
   { "sprite_turn", TURN (ObjectEntry, sprite.turn) },
   { "sprite_mirrored", FLAG (ObjectEntry, sprite.mirrored) },
   { "picture_size", &iso_codec_numbers, offsetof (IsoObject, picture_width), 0, 0, ISO_MAX_FILE_NUMBER, 2 },
@@ -442,7 +441,7 @@ read_object (IsoNativeReader *reader, json_object *value)
     return FALSE;
   iso_fields_find (value, "size", &size);
   if (object->kind == ISO_OBJECT_BOX && !size)
-    return iso_native_reader_fail (reader, ISO_ERROR_INVALID, _ ("The key “%s” is missing."), "size");
+    return iso_native_reader_miss_key (reader, "size");
   object->has_facing = entry.facing < ISO_N_SIDES;
   object->facing = entry.facing % ISO_N_SIDES;
   object->sprite_orientation = pack (entry.sprite);

@@ -325,7 +325,7 @@ iso_fields_read (IsoNativeReader *reader, const IsoMember *fields, json_object *
       const char *key = iso_fields_find (object, field->key, &value);
 
       if (!key && field->flags & ISO_MEMBER_REQUIRED)
-        return iso_native_reader_fail (reader, ISO_ERROR_INVALID, _ ("The key “%s” is missing."), field->key);
+        return iso_native_reader_miss_key (reader, field->key);
       /* Scripts often write null for what they leave out. */
       if (!field->codec || (!value && !(field->flags & ISO_MEMBER_REQUIRED)))
         continue;

@@ -47,6 +47,9 @@ extern const IsoCodec iso_codec_text, iso_codec_json, iso_codec_boolean, iso_cod
     iso_codec_integers, iso_codec_number, iso_codec_numbers, iso_codec_color, iso_codec_word,
     iso_codec_reference;
 
+/* The middle of an IsoMember for a name that refers to the table @to. */
+#define ISO_REFERENCE(type, member, to) &iso_codec_reference, offsetof (type, member), .table = (to)
+
 /* Sets @value to the member that stands for @key, in that or another letter case, and returns its own key. */
 const char *iso_fields_find (json_object *object, const char *key, json_object **value);
 /* Reads @object into @record, whose text then points into @object. Unknown keys go in @extras, which then

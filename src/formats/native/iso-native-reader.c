@@ -107,6 +107,12 @@ iso_native_reader_expect_range (IsoNativeReader *self, gint64 min, gint64 max)
 }
 
 gboolean
+iso_native_reader_miss_key (IsoNativeReader *self, const char *key)
+{
+  return iso_native_reader_fail (self, ISO_ERROR_INVALID, _ ("The key “%s” is missing."), key);
+}
+
+gboolean
 iso_native_reader_check_draft (IsoNativeReader *self)
 {
   const GError *error = iso_draft_get_error (self->draft);

@@ -46,6 +46,7 @@ gboolean iso_native_reader_fail (IsoNativeReader *self, IsoError code, const cha
     G_GNUC_PRINTF (3, 4);
 /* Says what was @expected, and what stands there instead. */
 gboolean iso_native_reader_expect (IsoNativeReader *self, const char *expected);
+gboolean iso_native_reader_miss_key (IsoNativeReader *self, const char *key);
 gboolean iso_native_reader_expect_range (IsoNativeReader *self, gint64 min, gint64 max);
 /* Passes on the draft's failure, if it has had one. */
 gboolean iso_native_reader_check_draft (IsoNativeReader *self);

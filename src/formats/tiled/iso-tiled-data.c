@@ -1,5 +1,6 @@
 #include "iso-tiled-data.h"
 
+#include "iso-json-cursor.h"
 #include <glib/gi18n-lib.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -30,14 +31,6 @@ get_text (const IsoTiledNode *holder)
   return holder->text ? holder->text->str : "";
 }
 
-static const char *
-skip_spaces (const char *at)
-{
-  while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')
-    at++;
-  return at;
-}
-
 /* Returns where the next number starts, or NULL if this one is not a gid. */
 static const char *
 parse_gid (const char *at, IsoTiledGid *gid)
@@ -52,9 +45,9 @@ parse_gid (const char *at, IsoTiledGid *gid)
   *gid = (IsoTiledGid) value;
   if (*at == '.')
     at += 1 + strspn (at + 1, "0");
-  next = skip_spaces (at);
+  next = iso_json_skip_space (at);
   if (*next == ',')
-    return skip_spaces (next + 1);
+    return iso_json_skip_space (next + 1);
   return next > at || !*next ? next : NULL;
 }
 
@@ -186,7 +179,7 @@ start (Decoder *self, const IsoTiledNode *format)
 
   if (g_str_equal (encoding, "base64"))
     return start_base64 (self, format);
-  self->text = skip_spaces (get_text (self->holder));
+  self->text = iso_json_skip_space (get_text (self->holder));
   self->read = read_csv;
   return !*encoding || g_str_equal (encoding, "csv")
          || iso_tiled_node_fail (format, ISO_ERROR_UNSUPPORTED, _ ("The encoding “%s” is not csv or base64."),

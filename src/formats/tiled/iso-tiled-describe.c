@@ -60,22 +60,6 @@ iso_tiled_describe_level (int level)
   return properties;
 }
 
-static IsoFaces
-get_solid_walls (const IsoMap *map, const IsoTile *tile)
-{
-  IsoFaces walls = 0;
-
-  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
-    {
-      const IsoMaterial *material =
-          iso_map_get_material (map, iso_tile_get_material (tile, iso_side_wall (side)));
-
-      if (!material || !material->passable)
-        walls |= tile->faces & iso_face_bit (iso_side_wall (side));
-    }
-  return walls;
-}
-
 json_object *
 iso_tiled_describe_tiles (const IsoMap *map, const IsoTiledPart *parts, guint n_parts)
 {
@@ -90,7 +74,7 @@ iso_tiled_describe_tiles (const IsoMap *map, const IsoTiledPart *parts, guint n_
       const IsoTile *type = iso_map_get_tile (map, tile->type);
 
       faces |= tile->faces;
-      walls |= get_solid_walls (map, tile);
+      walls |= iso_map_get_solid_faces (map, tile) & ISO_FACES_WALLS;
       blocked |= tile->blocked;
       area = area ? area : tile->area;
       add_text (properties, "name", type ? type->name : tile->name);

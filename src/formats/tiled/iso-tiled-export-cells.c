@@ -4,7 +4,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#define N_LEVELS (ISO_MAX_Z - ISO_MIN_Z + 1)
 /* More engines read finite maps, so a map is written as infinite only if it is both vast and nearly empty. */
 #define MAX_SPARSE_SLOTS 64000000
 #define MIN_DENSITY (1.0 / 32)
@@ -29,12 +28,12 @@ has_objects_alone (const IsoTiledPass *pass)
 static void
 add_slabs (IsoTiledExport *self, const IsoTiledPass *pass)
 {
-  g_autofree GPtrArray **by_level = g_new0 (GPtrArray *, N_LEVELS);
+  g_autofree GPtrArray **by_level = g_new0 (GPtrArray *, ISO_N_LEVELS);
 
   iso_cells_visit (pass->cells, NULL, sort_chunk, by_level);
   if (iso_cells_count (pass->cells) == 0 && !has_objects_alone (pass))
     by_level[-ISO_MIN_Z] = g_ptr_array_new ();
-  for (int i = 0; i < N_LEVELS; i++)
+  for (int i = 0; i < ISO_N_LEVELS; i++)
     if (by_level[i])
       g_array_append_val (self->slabs, ((IsoTiledSlab){ pass, i + ISO_MIN_Z, by_level[i] }));
 }

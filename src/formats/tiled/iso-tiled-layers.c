@@ -194,16 +194,6 @@ read_cells (Walk *self, const IsoTiledNode *node, IsoTiledPlace place)
     iso_tiled_node_require (node, "data");
 }
 
-static IsoColor
-multiply_colors (IsoColor a, IsoColor b)
-{
-  IsoColor product = 0xff000000U;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    product |= (((a >> shift) & 0xff) * ((b >> shift) & 0xff) + 127) / 255 << shift;
-  return product;
-}
-
 static double
 add_offset (const IsoTiledNode *node, double sum, const char *attribute, const char *old_attribute)
 {
@@ -229,7 +219,7 @@ read_settings (const IsoTiledNode *node, IsoLayer outer)
   layer.visible &= iso_tiled_node_get_boolean (node, "visible", TRUE);
   layer.locked |= iso_tiled_node_get_boolean (node, "locked", FALSE);
   layer.opacity *= CLAMP (opacity, 0, 1) * (iso_color_get_alpha (tint) / 255.0);
-  layer.tint = multiply_colors (outer.tint, tint);
+  layer.tint = iso_color_multiply (outer.tint, tint | 0xff000000U);
   layer.offset_x = add_offset (node, outer.offset_x, "offsetx", "x");
   layer.offset_y = add_offset (node, outer.offset_y, "offsety", "y");
   if (iso_tiled_node_get_number (node, "parallaxx", 1, -1e9, 1e9) != 1

@@ -189,10 +189,8 @@ flatten (json_object *value)
 static json_object *
 parse_object (const char *text)
 {
-  json_tokener *tokener = json_tokener_new_ex (2 * ISO_JSON_MAX_DEPTH);
-  g_autoptr (json_object) value = json_tokener_parse_ex (tokener, text ? text : "{}", -1);
+  g_autoptr (json_object) value = iso_json_from_text (text ? text : "{}");
 
-  json_tokener_free (tokener);
   return json_object_is_type (value, json_type_object) ? g_steal_pointer (&value) : json_object_new_object ();
 }
 

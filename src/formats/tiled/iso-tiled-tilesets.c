@@ -1,6 +1,7 @@
 /* Reads tilesets, and finds their tiles' pictures. */
 #include "iso-tiled-tilesets-private.h"
 
+#include "iso-path.h"
 #include "iso-tiled-describe.h"
 #include "iso-tiled-parse.h"
 #include "iso-tiled-properties.h"
@@ -73,15 +74,11 @@ iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *
                              MIN (image.height ? image.height : grid.tile_height, ISO_MAX_IMAGE_SIDE) } };
   g_autofree char *key = g_strdup_printf ("%p %x", (void *) image.file, image.color_key);
   g_autofree char *name = NULL;
-  char *dot;
 
   picture.sheet = GPOINTER_TO_UINT (g_hash_table_lookup (self->sheets, key));
   if (picture.sheet || !image.file)
     return picture;
-  name = g_filename_display_basename (iso_image_file_get_path (image.file));
-  dot = strrchr (name, '.');
-  if (dot && dot > name)
-    *dot = '\0';
+  name = iso_path_dup_stem (iso_image_file_get_path (image.file));
   picture.sheet = iso_draft_add_sheet (self->import->draft, &(IsoSheet){ .name = name,
                                                                          .file = image.file,
                                                                          .cell_width = picture.rect.width,

@@ -6,7 +6,7 @@
 static gboolean
 recognise (const IsoSource *source)
 {
-  return g_str_has_prefix (g_bytes_get_data (source->bytes, NULL), ISO_VOX_MAGIC);
+  return g_str_has_prefix (iso_source_get_text (source), ISO_VOX_MAGIC);
 }
 
 static void

@@ -263,12 +263,6 @@ gather_faces (const IsoScene *scene, IsoCell cell)
   return iso_faces_orient (faces, iso_orientation_from_turns (scene->view.camera.turn));
 }
 
-static gboolean
-is_sealed (IsoFaces faces)
-{
-  return (faces & ISO_FACES_SEALED) == ISO_FACES_SEALED;
-}
-
 /* Cuts down the near walls of rooms, and the far walls that they share with the room behind. */
 static void
 drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
@@ -277,7 +271,7 @@ drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
   const IsoTile *tile = iso_map_get_tile (scene->map, look->number);
   IsoFaces faces, below;
 
-  if (!tile || !(tile->faces & ISO_FACES_WALLS) || is_sealed (tile->faces))
+  if (!tile || !(tile->faces & ISO_FACES_WALLS) || iso_faces_are_sealed (tile->faces))
     return;
   faces = gather_faces (scene, cell);
   below = gather_faces (scene, iso_cell_offset (cell, 0, 0, -1));
@@ -290,11 +284,13 @@ drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
       if (side == ISO_SIDE_NW || side == ISO_SIDE_NE)
         {
           behind = gather_faces (scene, iso_cell_neighbour (cell, iso_side_orient (side, back)));
-          if (is_sealed (behind) || !iso_faces_has (behind, iso_side_wall (iso_side_opposite (side))))
+          if (iso_faces_are_sealed (behind)
+              || !iso_faces_has (behind, iso_side_wall (iso_side_opposite (side))))
             continue;
         }
-      *((below & wall) && !(faces & ISO_FACES_BOTTOM) && !is_sealed (below) ? &look->dropped
-                                                                            : &look->cropped) |= wall;
+      *((below & wall) && !(faces & ISO_FACES_BOTTOM) && !iso_faces_are_sealed (below) ? &look->dropped
+                                                                                       : &look->cropped) |=
+          wall;
     }
 }
 

@@ -124,18 +124,6 @@ find_brightness (IsoPoint normal)
 }
 
 static inline IsoColor
-multiply (IsoColor color, IsoColor factor)
-{
-  IsoColor product = 0;
-
-  if (factor == ISO_COLOR_WHITE)
-    return color;
-  for (int shift = 0; shift < 32; shift += 8)
-    product |= ((color >> shift & 255) * (factor >> shift & 255) + 127) / 255 << shift;
-  return product;
-}
-
-static inline IsoColor
 sample (const IsoImage *image, double u, double v)
 {
   int x = (int) (u * image->width), y = (int) (v * image->height);
@@ -154,8 +142,8 @@ void
 iso_raster_draw_surface (IsoTarget *target, const IsoPose *pose, const IsoSurface *surface)
 {
   guint brightness = surface->shaded ? find_brightness (surface->polygon.normal) : 255;
-  IsoColor light = multiply (pose->tint, 0xff000000 | brightness * 0x010101);
-  IsoColor plain = multiply (surface->color, light);
+  IsoColor light = iso_color_multiply (pose->tint, 0xff000000 | brightness * 0x010101);
+  IsoColor plain = iso_color_multiply (surface->color, light);
   guint32 edge = iso_pixel_from_color (surface->edge_color);
   /* Two faces share the width of the line between them. */
   double rim = (surface->rim_only ? 1 : 0.5)
@@ -183,7 +171,8 @@ iso_raster_draw_surface (IsoTarget *target, const IsoPose *pose, const IsoSurfac
           if (depth <= target->depths[index] || (surface->rim_only && !is_rim))
             continue;
           if (surface->texture)
-            color = multiply (sample (surface->texture, evaluate (on.u, x, y), evaluate (on.v, x, y)), light);
+            color = iso_color_multiply (
+                sample (surface->texture, evaluate (on.u, x, y), evaluate (on.v, x, y)), light);
           if (is_rim)
             color = blend_keeping_alpha (edge, color);
           iso_target_plot (target, index, iso_pixel_from_color (color), depth);
@@ -211,8 +200,8 @@ iso_raster_draw_billboard (IsoTarget *target, const IsoPose *pose, const IsoBill
 
           if (u >= 0 && u < image->width)
             iso_target_plot (target, (gsize) y * target->stride + x,
-                             iso_pixel_from_color (
-                                 multiply (image->pixels[(gsize) v * image->width + (gsize) u], pose->tint)),
+                             iso_pixel_from_color (iso_color_multiply (
+                                 image->pixels[(gsize) v * image->width + (gsize) u], pose->tint)),
                              depth);
         }
     }

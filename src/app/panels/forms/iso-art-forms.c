@@ -112,7 +112,7 @@ static const IsoField sprite_fields[] = {
   { &iso_field_integer, N_ ("Tile Width"), ISO_MEMBER (sprite.tile_width),
     N_ ("The width of the cells that it was drawn for; 0 never scales it"), .max = ISO_MAX_GRID_SIZE },
   { &iso_field_integer, N_ ("Frames"), ISO_MEMBER (sprite.n_frames),
-    N_ ("For a walker: how many frames follow one another to the right"), .max = 4096 },
+    N_ ("For a walker: how many frames follow one another to the right"), .max = ISO_MAX_FRAMES },
   { &replacement_field, N_ ("Replace Everywhere With"), .table = ISO_TABLE_SPRITES },
   { NULL },
 };

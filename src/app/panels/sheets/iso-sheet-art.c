@@ -1,6 +1,7 @@
 #include "iso-sheet-art.h"
 
 #include "iso-error.h"
+#include "iso-path.h"
 #include <glib/gi18n-lib.h>
 
 /* A choice, with what it takes to go through it. */
@@ -190,7 +191,7 @@ iso_draft_add_cell_sprites (IsoDraft *self, IsoSheetChoice choice, IsoSpriteCut 
     return add_each_sprite (self, &cutter, sprite);
   cutter_get_corners (&cutter, &min, &max);
   if (cut == ISO_CUT_FRAMES)
-    sprite.n_frames = max.column - min.column + 1;
+    sprite.n_frames = MIN (max.column - min.column + 1, ISO_MAX_FRAMES);
   for (int turn = 0; turn < (int) G_N_ELEMENTS (rects); turn++)
     {
       if (cut == ISO_CUT_BLOCK && turn == 0)
@@ -222,12 +223,7 @@ iso_map_find_sheet_of_file (const IsoMap *self, const IsoImageFile *file)
 char *
 iso_image_file_dup_title (const IsoImageFile *self)
 {
-  char *name = g_filename_display_basename (iso_image_file_get_path (self));
-  char *dot = strrchr (name, '.');
-
-  if (dot && dot != name)
-    *dot = '\0';
-  return name;
+  return iso_path_dup_stem (iso_image_file_get_path (self));
 }
 
 IsoSheetId

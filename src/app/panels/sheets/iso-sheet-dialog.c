@@ -349,10 +349,11 @@ present (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id, const IsoShe
   IsoSheetDialog *self =
       g_object_new (ISO_TYPE_SHEET_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
   g_autofree char *title = g_filename_display_basename (iso_image_file_get_path (sheet->file));
+  IsoSheet cut = iso_sheet_with_cells (sheet);
 
   self->workspace = g_object_ref (workspace);
   self->id = id;
-  fill_fields (self, sheet);
+  fill_fields (self, &cut);
   self->file = iso_image_file_ref (sheet->file);
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_button_set_label (self->save, id ? _ ("_Save") : _ ("_Add Sheet"));
