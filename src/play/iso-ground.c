@@ -28,10 +28,11 @@ struct IsoGround
 static guint16
 describe_tile (const IsoMap *map, const IsoTile *tile)
 {
-  return iso_map_get_solid_faces (map, tile)
-         | (!tile->blocked                ? 0
-            : tile->faces & ISO_FACES_TOP ? BLOCKED | TOP_BLOCKED
-                                          : BLOCKED);
+  guint16 bits = iso_map_get_solid_faces (map, tile);
+
+  if (tile->blocked)
+    bits |= tile->faces & ISO_FACES_TOP ? BLOCKED | TOP_BLOCKED : BLOCKED;
+  return bits;
 }
 
 static void

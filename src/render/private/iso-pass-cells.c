@@ -288,9 +288,10 @@ drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
               || !iso_faces_has (behind, iso_side_wall (iso_side_opposite (side))))
             continue;
         }
-      *((below & wall) && !(faces & ISO_FACES_BOTTOM) && !iso_faces_are_sealed (below) ? &look->dropped
-                                                                                       : &look->cropped) |=
-          wall;
+      if ((below & wall) && !(faces & ISO_FACES_BOTTOM) && !iso_faces_are_sealed (below))
+        look->dropped |= wall;
+      else
+        look->cropped |= wall;
     }
 }
 
