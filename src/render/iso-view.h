@@ -8,7 +8,7 @@
 /* The walker. */
 typedef struct
 {
-  IsoSpriteId sprite; /* Of the map. Where it or its image is missing, a plain box stands in. */
+  IsoSpriteId sprite; /* Of the map. Where there is none, a plain box stands in. */
   IsoPoint position;  /* Of its feet. */
   IsoSide facing;     /* In the world; the renderer adds the camera's turn. */
   int frame;          /* It wraps round the sprite's frames. */

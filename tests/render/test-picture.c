@@ -267,6 +267,81 @@ test_thumbnail_picks_faces (void)
   g_assert_cmpint (iso_thumbnail_pick (thumbnail, (IsoPixel){ 0, 0 }).kind, ==, ISO_HIT_NOTHING);
 }
 
+/* A sprite on a sheet with no image, and another that lies outside its sheet's image. */
+static IsoDraft *
+draft_with_missing_art (int height, IsoSpriteId sprites[2])
+{
+  IsoDraft *draft = iso_test_draft_new ();
+  g_autoptr (IsoImageFile) file = iso_image_file_new ("/nowhere/gone.png");
+  g_autoptr (IsoImage) small = iso_image_new (8, 8);
+  IsoSheetId sheets[] = { iso_draft_add_sheet (draft, &(IsoSheet){ "gone", file, 64, height }),
+                          iso_test_add_sheet (draft, "small", small, 8, 8) };
+
+  for (int i = 0; i < 2; i++)
+    sprites[i] = iso_draft_add_sprite (
+        draft, &(IsoSprite){ "lost", { { sheets[i], { 64 * i, 0, 64, height }, 0, 32, height - 16 } } });
+  return draft;
+}
+
+static void
+test_missing_floors_tile_the_ground (void)
+{
+  IsoSpriteId sprites[2];
+  g_autoptr (IsoDraft) draft = draft_with_missing_art (32, sprites);
+  g_autoptr (IsoRenderer) renderer = iso_renderer_new ();
+  g_autoptr (IsoMap) map = NULL;
+  g_autofree guint32 *pixels = NULL;
+  IsoScreenRect bounds;
+  IsoView view;
+
+  ISO_FOREACH_CELL (cell, ((IsoCellBox){ { 0, 0, 0 }, { 1, 1, 0 } }))
+    iso_draft_put_tile (draft, 0, cell, &(IsoTile){ .sprite = sprites[cell.x] });
+  map = iso_test_commit (draft);
+  view = scene_get_flat_view (map, 0, 1);
+  bounds = iso_renderer_find_bounds (renderer, map, &view);
+  g_assert_true (iso_screen_rect_equal (bounds, (IsoScreenRect){ -63, 0, 126, 64 }));
+  pixels = scene_draw (map, &view, bounds);
+  for (gint64 i = 0; i < bounds.width * bounds.height; i++)
+    {
+      IsoPixel pixel = { bounds.x + i % bounds.width, bounds.y + i / bounds.width };
+      IsoRay ray = iso_camera_get_ray (view.camera, (IsoScreenPoint){ pixel.x + 0.5, pixel.y + 0.5 });
+      IsoCell under = iso_point_get_cell (iso_ray_at_height (ray, 0));
+      IsoHit hit = iso_renderer_pick (renderer, map, &view, pixel);
+      gboolean is_filled = iso_map_get_tile_at (map, 0, under) != NULL;
+
+      g_assert_cmpuint (pixels[i] >> 24, ==, is_filled ? 255 : 0);
+      g_assert_true (!is_filled || (hit.kind == ISO_HIT_SPRITE && iso_cell_equal (hit.cell, under)));
+    }
+  /* The same spot of cells 0,0 and 1,0, and of 0,0 and 0,1. */
+  g_assert_cmphex (pixels[8 * 126 + 63], !=, pixels[24 * 126 + 95]);
+  g_assert_cmphex (pixels[8 * 126 + 63], ==, pixels[24 * 126 + 31]);
+}
+
+static void
+test_missing_pictures_show_everywhere (void)
+{
+  IsoSpriteId sprites[2];
+  g_autoptr (IsoDraft) draft = draft_with_missing_art (256, sprites);
+  g_autoptr (IsoMap) empty = iso_test_commit (draft), map = NULL;
+  g_autoptr (IsoRenderer) renderer = iso_renderer_new ();
+  g_autoptr (IsoThumbnail) thumbnail = iso_thumbnail_new_for_sprite (empty, sprites[1], 0, 48);
+  g_autofree guint32 *walker = NULL, *object = NULL;
+  IsoView view = scene_get_flat_view (empty, 0, 1);
+  IsoScreenRect bounds;
+
+  g_assert_cmpint (iso_thumbnail_pick (thumbnail, (IsoPixel){ 24, 24 }).kind, ==, ISO_HIT_SPRITE);
+  iso_draft_add_object (draft, &(IsoObject){ .kind = ISO_OBJECT_SPRITE, .sprite = sprites[0] });
+  map = iso_test_commit (draft);
+  g_assert_cmpint (iso_renderer_pick (renderer, map, &view, (IsoPixel){ 0, -20 }).kind, ==, ISO_HIT_OBJECT);
+  /* However tall the picture, it hides little of what is behind it. */
+  bounds = iso_renderer_find_bounds (renderer, map, &view);
+  g_assert_cmpint (bounds.height, <, 48);
+  object = scene_draw (map, &view, bounds);
+  view.figure = &(IsoFigure){ sprites[0], .facing = ISO_SIDE_SE };
+  walker = scene_draw (empty, &view, bounds);
+  g_assert_cmpmem (walker, bounds.width * bounds.height * 4, object, bounds.width * bounds.height * 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,5 +356,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/hidden-figure-is-a-silhouette", test_hidden_figure_is_a_silhouette);
   g_test_add_func ("/picture/near-walls-drop", test_near_walls_drop);
   g_test_add_func ("/picture/thumbnail-picks-faces", test_thumbnail_picks_faces);
+  g_test_add_func ("/picture/missing-floors-tile-the-ground", test_missing_floors_tile_the_ground);
+  g_test_add_func ("/picture/missing-pictures-show-everywhere", test_missing_pictures_show_everywhere);
   return g_test_run ();
 }

@@ -139,13 +139,10 @@ draw_sprite (IsoPass *self, const Sprite *sprite, gboolean over)
   IsoSubject subject = { sprite->object ? ISO_HIT_OBJECT : ISO_HIT_SPRITE, MAX (sprite->layer, 0),
                          sprite->cell, sprite->object ? sprite->object->id : 0,
                          .spot = make_spot (self, sprite->anchor) };
-  const IsoStamp *stamp = can_touch (self, &look, subject.spot)
-                              ? iso_stamps_get_sprite (self->stamps, &look, subject.spot)
-                              : NULL;
 
-  if (stamp)
+  if (can_touch (self, &look, subject.spot))
     iso_pass_put (
-        self, stamp,
+        self, iso_stamps_get_sprite (self->stamps, &look, subject.spot),
         lift_sprite (&look, sprite->object ? sprite->object->position.z : sprite->cell.z, sprite->layer),
         over, &subject);
 }
@@ -214,7 +211,7 @@ iso_pass_draw_figure (IsoPass *self, gboolean silhouette)
 {
   const IsoFigure *figure = self->scene->view.figure;
   IsoSubject subject = { ISO_HIT_NOTHING };
-  const IsoStamp *stamp = NULL;
+  const IsoStamp *stamp;
   IsoSpriteLook look;
   IsoDepth base;
 
@@ -227,7 +224,7 @@ iso_pass_draw_figure (IsoPass *self, gboolean silhouette)
   base = lift_sprite (&look, figure->position.z, -1);
   if (look.picture)
     stamp = iso_stamps_get_sprite (self->stamps, &look, subject.spot);
-  if (!stamp)
+  else
     {
       IsoObject stand_in = iso_figure_get_stand_in (figure);
 

@@ -38,7 +38,7 @@ measure_picture (const IsoPicture *picture)
 static void
 measure_extent (IsoSpriteLook *look)
 {
-  IsoScreenPoint size = measure_picture (look->picture);
+  IsoScreenPoint size = look->size;
   double left = -look->picture->anchor_x * look->zoom.x, right = left + size.x * look->zoom.x;
   double top = -look->picture->anchor_y * look->zoom.y;
 
@@ -64,6 +64,7 @@ look_at (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, gbool
     return (IsoSpriteLook){ 0 };
   if (sprite->tile_width > 0)
     zoom *= (double) camera.grid.tile_width / sprite->tile_width;
+  look.size = measure_picture (look.picture);
   look.flat = sprite->flat;
   look.cropped = lowered && look.pose != LOW_POSE;
   look.zoom = (IsoScreenPoint){ seen.mirrored ? -zoom : zoom, zoom };
@@ -86,11 +87,10 @@ iso_scene_look_at_object (const IsoScene *self, const IsoObject *object)
 {
   IsoSpriteLook look = iso_scene_look_at_sprite (self, object->sprite, object->sprite_orientation,
                                                  iso_map_find_layer (self->map, object->layer));
-  IsoScreenPoint size;
+  IsoScreenPoint size = look.size;
 
   if (!look.picture)
     return look;
-  size = measure_picture (look.picture);
   if (object->picture_width > 0 && size.x > 0)
     look.zoom.x = copysign (object->picture_width * self->lattice.camera.scale / size.x, look.zoom.x);
   if (object->picture_height > 0 && size.y > 0)

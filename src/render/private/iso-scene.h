@@ -15,6 +15,7 @@ typedef struct
   int frame;
   gboolean flat, cropped;
   IsoColor tint;
+  IsoScreenPoint size;  /* Of the flipped picture, in texels. */
   IsoScreenPoint zoom;  /* Pixels to a texel. A negative x mirrors it. */
   IsoScreenRect extent; /* The pixels that it can touch, from its anchor. */
 } IsoSpriteLook;

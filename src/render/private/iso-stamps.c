@@ -1,5 +1,6 @@
 #include "iso-stamps.h"
 
+#include "iso-placeholder.h"
 #include "iso-raster.h"
 #include "iso-tile-parts.h"
 #include <math.h>
@@ -395,10 +396,14 @@ iso_stamps_get_sprite (IsoStamps *self, const IsoSpriteLook *look, IsoSpot spot)
     return stamp;
   keep_to_budget (self);
   billboard.image = get_picture (self, look);
-  if (!billboard.image)
-    return NULL;
   pose = begin_stamp (self, &key, look->tint, look->cropped);
-  iso_raster_draw_billboard (&self->scratch, &pose, &billboard);
+  if (billboard.image)
+    iso_raster_draw_billboard (&self->scratch, &pose, &billboard);
+  else
+    iso_placeholder_draw (
+        &self->scratch, &pose, &billboard, look->size,
+        iso_placeholder_choose_color (iso_map_get_sheet (self->scene->map, look->picture->sheet),
+                                      look->picture->rect));
   return end_stamp (self, self->stamps, &key);
 }
 

@@ -33,7 +33,7 @@ guint iso_stamps_get_generation (const IsoStamps *self);
  * are measured from the level below the origin. */
 const IsoStamp *iso_stamps_get_tile (IsoStamps *self, IsoTileLook look, IsoSpot spot);
 const IsoStamp *iso_stamps_get_box (IsoStamps *self, const IsoObject *box, double lift, IsoSpot spot);
-/* Its origin is its anchor. NULL if its image is missing. */
+/* Its origin is its anchor. A picture that cannot be cut from its sheet gives a placeholder. */
 const IsoStamp *iso_stamps_get_sprite (IsoStamps *self, const IsoSpriteLook *look, IsoSpot spot);
 
 /* Whether the stamp of a tile is the same whatever pixels are wanted. */
