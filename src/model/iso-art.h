@@ -40,8 +40,9 @@ typedef struct
   IsoSheetId sheet; /* 0 where the sprite has no such picture. */
   IsoImageRect rect;
   IsoFlips flips;
-  double anchor_x,
-      anchor_y; /* The point of the flipped picture that stands on the middle of the cell's floor. */
+  /* The point of the flipped picture that stands on the middle of the cell's floor. */
+  double anchor_x, anchor_y;
+  const char *extras; /* Those of a sprite's first picture are the sprite's. */
 } IsoPicture;
 
 typedef struct

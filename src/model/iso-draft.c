@@ -78,7 +78,8 @@ static gboolean
 maps_equal (const IsoMap *a, const IsoMap *b)
 {
   return memcmp (&a->grid, &b->grid, sizeof a->grid) == 0 && g_strcmp0 (a->properties, b->properties) == 0
-         && g_strcmp0 (a->extras, b->extras) == 0 && layers_equal (a, b) && tables_equal (a, b);
+         && g_strcmp0 (a->extras, b->extras) == 0 && g_strcmp0 (a->grid_extras, b->grid_extras) == 0
+         && layers_equal (a, b) && tables_equal (a, b);
 }
 
 static gboolean
@@ -147,9 +148,10 @@ iso_draft_set_properties (IsoDraft *self, const char *properties)
 }
 
 void
-iso_draft_set_extras (IsoDraft *self, const char *extras)
+iso_draft_set_extras (IsoDraft *self, const char *extras, const char *grid_extras)
 {
   replace_text (&self->map->extras, extras);
+  replace_text (&self->map->grid_extras, grid_extras);
 }
 
 static const IsoLayer *

@@ -27,7 +27,7 @@ const GError *iso_draft_get_error (const IsoDraft *self);
 
 void iso_draft_set_grid (IsoDraft *self, IsoGrid grid);
 void iso_draft_set_properties (IsoDraft *self, const char *properties);
-void iso_draft_set_extras (IsoDraft *self, const char *extras);
+void iso_draft_set_extras (IsoDraft *self, const char *extras, const char *grid_extras);
 
 /* Adds an empty layer after the others. Returns its index, or -1 past the limit. */
 int iso_draft_add_layer (IsoDraft *self, const IsoLayer *settings);

@@ -21,6 +21,8 @@ typedef struct
   double offset_x, offset_y; /* In screen pixels at 100%. It moves the picture only. */
   const char *properties;
   const char *extras;
+  /* The blocks of its file that had unknown keys, without their rows: a JSON array, or NULL. */
+  const char *block_extras;
 } IsoLayer;
 
 /* A layer with the default settings. */

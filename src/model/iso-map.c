@@ -33,6 +33,8 @@ iso_map_clone (const IsoMap *self)
     g_ref_string_acquire (self->properties);
   if (self->extras)
     g_ref_string_acquire (self->extras);
+  if (self->grid_extras)
+    g_ref_string_acquire (self->grid_extras);
   clone->layers = g_new (IsoMapLayer, self->n_layers);
   for (guint i = 0; i < self->n_layers; i++)
     clone->layers[i] =
@@ -62,6 +64,7 @@ clear_map (gpointer data)
 
   g_clear_pointer (&self->properties, g_ref_string_release);
   g_clear_pointer (&self->extras, g_ref_string_release);
+  g_clear_pointer (&self->grid_extras, g_ref_string_release);
   for (guint i = 0; i < self->n_layers; i++)
     iso_map_layer_clear (&self->layers[i]);
   g_free (self->layers);
@@ -91,6 +94,12 @@ const char *
 iso_map_get_extras (const IsoMap *self)
 {
   return self->extras;
+}
+
+const char *
+iso_map_get_grid_extras (const IsoMap *self)
+{
+  return self->grid_extras;
 }
 
 guint

@@ -30,6 +30,7 @@ void iso_map_unref (IsoMap *self);
 IsoGrid iso_map_get_grid (const IsoMap *self);
 const char *iso_map_get_properties (const IsoMap *self);
 const char *iso_map_get_extras (const IsoMap *self);
+const char *iso_map_get_grid_extras (const IsoMap *self);
 
 /* Layers go by index, from the one that is drawn first. */
 guint iso_map_get_n_layers (const IsoMap *self);

@@ -1,4 +1,5 @@
 #include "iso-format.h"
+#include "iso-json-parse.h"
 #include "iso-map-text.h"
 #include "iso-test.h"
 
@@ -155,6 +156,102 @@ test_every_key_survives (void)
   iso_assert_contains (saved, "\"depth\": 4");
 }
 
+/* The value at the JSON pointer @where in @text, on one line. */
+static char *
+dup_value (const char *text, const char *where)
+{
+  g_autoptr (json_object) root = iso_json_from_text (text);
+  json_object *value;
+
+  g_assert_cmpint (json_pointer_get (root, where, &value), ==, 0);
+  return iso_json_to_text (value);
+}
+
+/* Data that is shaped like the format itself, in each place where a file can hold the user's own. */
+static void
+test_own_data_survives_anywhere (void)
+{
+  static const char *const values[] = {
+    "{ \"layers\": { \"blocks\": [ \"stone\", \"dirt\" ] } }",
+    "[ { \"blocks\": [ 1 ] } ]",
+    "{ \"blocks\": { \"rows\": [ \"1\" ] } }",
+    "{ \"layers\": [ { \"blocks\": [ [ 2.50 ] ] } ] }",
+    "\"a\\\"]\"",
+  };
+  static const struct
+  {
+    const char *after, *key, *object;
+  } places[] = {
+    { "\"version\": 1,", "properties", "" },
+    { "\"version\": 1,", "mine", "" },
+    { "\"version\": 1,", "Layers", "" },
+    { "\"level_height\": 7,", "mine", "/grid" },
+    { "\"cell_width\": 3,", "mine", "/sheets/0" },
+    { "\"sound\": \"soft\",", "layers", "/materials/0" },
+    { "\"tree\",", "mine", "/sprites/0" },
+    { "\"rect\": [4, 0, 4, 4],", "mine", "/sprites/0/turns/1" },
+    { "\"rect\": [0, 2, 4, 2],", "mine", "/sprites/0/low" },
+    { "\"hut\",", "mine", "/styles/0" },
+    { "\"id\": 7,", "properties", "/tiles/1" },
+    { "\"depth\": 4,", "properties", "/layers/0" },
+    { "\"depth\": 4,", "Blocks", "/layers/0" },
+    { "\"z\": -1,", "note", "/layers/0/blocks/0" },
+    { "\"z\": -1,", "Rows", "/layers/0/blocks/0" },
+    { "\"x\": -2,", "note", "/layers/0/blocks/3" },
+    { "\"pushable\": true,", "mine", "/objects/0" },
+  };
+  g_autoptr (GString) seed = g_string_new (
+      iso_test_read (g_test_get_filename (G_TEST_DIST, "tests/fuzz/seeds/map-everything.json", NULL)));
+
+  g_string_replace (seed, "\"properties\": { \"title", "\"other\": { \"title", 1);
+  g_string_replace (seed, "\"level_height\": 7", "\"level_height\": 7, \"last\": 0", 1);
+  g_string_replace (seed, "\"soft\"", "\"soft\", \"last\": 0", 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (values); j++)
+      {
+        g_autoptr (GString) text = g_string_new (seed->str);
+        g_autofree char *member =
+            g_strdup_printf ("%s \"%s\": %s,", places[i].after, places[i].key, values[j]);
+        g_autofree char *where = g_strdup_printf ("%s/%s", places[i].object, places[i].key);
+        g_autofree char *saved = NULL, *again = NULL, *found = NULL;
+
+        g_assert_cmpuint (g_string_replace (text, places[i].after, member, 1), ==, 1);
+        saved = rewrite (text->str);
+        again = rewrite (saved);
+        found = dup_value (saved, where);
+        g_assert_cmpstr (found, ==, values[j]);
+        g_assert_cmpstr (again, ==, saved);
+      }
+}
+
+static void
+test_keys_of_blocks_stay_at_their_corner (void)
+{
+  g_autofree char *text =
+      vary ("[{ \"x\"", "[{ \"x\": 5, \"y\": 0, \"z\": 0, \"rows\": [\"1\"], \"b\": 2 }, "
+                        "{ \"x\": 0, \"y\": 0, \"z\": 0, \"rows\": [], \"a\": 1 }, { \"c\": 3, \"x\"");
+  g_autofree char *saved = rewrite (text);
+
+  iso_assert_contains (saved,
+                       "{ \"x\": 0, \"y\": 0, \"z\": 0, \"a\": 1, \"rows\": [\n          \"1 2 0 0 0 1\",");
+  iso_assert_contains (saved, "{ \"x\": 0, \"y\": 0, \"z\": 0, \"c\": 3, \"rows\": [] },");
+  iso_assert_contains (saved, "{ \"x\": 5, \"y\": 0, \"z\": 0, \"b\": 2, \"rows\": [] }\n");
+}
+
+/* Tiled's class values and lists can hold any keys too. */
+static void
+test_tiled_properties_are_not_cells (void)
+{
+  g_autoptr (IsoMap) map = read_text (
+      "{ \"type\": \"map\", \"orientation\": \"isometric\", \"width\": 1, \"height\": 1, \"tilewidth\": 64, "
+      "\"tileheight\": 32,"
+      " \"tilesets\": [], \"layers\": [], \"properties\": [{ \"name\": \"soil\", \"type\": \"class\","
+      " \"value\": { \"layers\": { \"data\": \"clay\" } } }] }",
+      -1, NULL, NULL);
+
+  g_assert_cmpstr (iso_map_get_properties (map), ==, "{ \"soil\": { \"layers\": { \"data\": \"clay\" } } }");
+}
+
 static void
 test_generated_maps_come_back (void)
 {
@@ -237,6 +334,9 @@ main (int argc, char **argv)
   g_test_add_func ("/native/wrong-files-are-refused-by-name", test_wrong_files_are_refused_by_name);
   g_test_add_func ("/native/cut-wide-and-deep-text-is-refused", test_cut_wide_and_deep_text_is_refused);
   g_test_add_func ("/native/every-key-survives", test_every_key_survives);
+  g_test_add_func ("/native/own-data-survives-anywhere", test_own_data_survives_anywhere);
+  g_test_add_func ("/native/keys-of-blocks-stay-at-their-corner", test_keys_of_blocks_stay_at_their_corner);
+  g_test_add_func ("/native/tiled-properties-are-not-cells", test_tiled_properties_are_not_cells);
   g_test_add_func ("/native/generated-maps-come-back", test_generated_maps_come_back);
   g_test_add_func ("/native/any-sheet-can-texture-a-material", test_any_sheet_can_texture_a_material);
   g_test_add_func ("/native/one-cell-changes-one-line", test_one_cell_changes_one_line);

@@ -22,9 +22,10 @@ typedef struct
   gint64 cost;
   guint n_keys; /* In the objects that are open. */
   GError **error;
+  const char *path[ISO_JSON_MAX_DEPTH]; /* As IsoJsonBulkFunc takes it. */
 } Checker;
 
-static gboolean check_value (Checker *self, const char *parent_key, guint depth);
+static gboolean check_value (Checker *self, guint depth);
 
 static gboolean
 fail_with_code (Checker *self, IsoError code, const char *cause)
@@ -217,11 +218,11 @@ check_number (Checker *self)
 }
 
 static gboolean
-check_bulk (Checker *self, const char *key, guint depth)
+check_bulk (Checker *self, guint depth)
 {
   GArray *bulk = g_steal_pointer (&self->bulk);
   IsoJsonSpan span = { iso_json_skip_space (self->at) };
-  gboolean sound = check_value (self, key, depth);
+  gboolean sound = check_value (self, depth);
 
   span.end = self->at;
   self->bulk = g_array_append_val (bulk, span);
@@ -229,7 +230,7 @@ check_bulk (Checker *self, const char *key, guint depth)
 }
 
 static gboolean
-check_member (Checker *self, GHashTable *keys, const char *parent_key, guint depth)
+check_member (Checker *self, GHashTable *keys, guint depth)
 {
   const char *start = self->at;
   char *key;
@@ -253,26 +254,28 @@ check_member (Checker *self, GHashTable *keys, const char *parent_key, guint dep
   if (*self->at != ':')
     return fail_unexpected (self, _ ("Expected a colon after the key."));
   self->at++;
-  if (self->bulk && self->is_bulk && self->is_bulk (key, parent_key, depth))
-    return check_bulk (self, key, depth);
-  return check_value (self, key, depth);
+  self->path[depth - 1] = key;
+  if (self->bulk && self->is_bulk && self->is_bulk (self->path, depth))
+    return check_bulk (self, depth);
+  return check_value (self, depth);
 }
 
 /* @keys is NULL for an array. */
 static gboolean
-check_items (Checker *self, GHashTable *keys, const char *parent_key, guint depth)
+check_items (Checker *self, GHashTable *keys, guint depth)
 {
   char closer = keys ? '}' : ']';
 
   if (depth > ISO_JSON_MAX_DEPTH)
     return fail_with_code (self, ISO_ERROR_LIMIT, _ ("The nesting is too deep: the limit is 64 levels."));
 
+  self->path[depth - 1] = NULL;
   self->at = iso_json_skip_space (self->at + 1);
   while (*self->at != closer)
     {
       const char *next;
 
-      if (!(keys ? check_member (self, keys, parent_key, depth) : check_value (self, parent_key, depth)))
+      if (!(keys ? check_member (self, keys, depth) : check_value (self, depth)))
         return FALSE;
       self->at = iso_json_skip_space (self->at);
       if (*self->at == closer)
@@ -289,10 +292,10 @@ check_items (Checker *self, GHashTable *keys, const char *parent_key, guint dept
 }
 
 static gboolean
-check_object (Checker *self, const char *parent_key, guint depth)
+check_object (Checker *self, guint depth)
 {
   g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  gboolean sound = spend (self, OBJECT_COST) && check_items (self, keys, parent_key, depth);
+  gboolean sound = spend (self, OBJECT_COST) && check_items (self, keys, depth);
 
   self->n_keys -= g_hash_table_size (keys);
   return sound;
@@ -314,7 +317,7 @@ check_word (Checker *self)
 
 /* @depth is how many objects and arrays are around it. */
 static gboolean
-check_value (Checker *self, const char *parent_key, guint depth)
+check_value (Checker *self, guint depth)
 {
   self->at = iso_json_skip_space (self->at);
   if (self->bulk && !spend (self, VALUE_COST))
@@ -325,8 +328,8 @@ check_value (Checker *self, const char *parent_key, guint depth)
   if (g_ascii_isdigit (*self->at) || *self->at == '-')
     return check_number (self);
   if (*self->at == '[')
-    return spend (self, VALUE_COST) && check_items (self, NULL, parent_key, depth + 1);
-  return *self->at == '{' ? check_object (self, parent_key, depth + 1) : check_word (self);
+    return spend (self, VALUE_COST) && check_items (self, NULL, depth + 1);
+  return *self->at == '{' ? check_object (self, depth + 1) : check_word (self);
 }
 
 static gboolean
@@ -359,7 +362,7 @@ iso_json_check (const IsoSource *source, IsoJsonBulkFunc is_bulk, GArray *bulk, 
     return fail (&self, _ ("The file is in UTF-16 or UTF-32. Save it as UTF-8."));
   if (self.at == self.end)
     return fail (&self, _ ("The file is empty."));
-  if (!check_value (&self, "", 0))
+  if (!check_value (&self, 0))
     return FALSE;
 
   self.at = iso_json_skip_space (self.at);

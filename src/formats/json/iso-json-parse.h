@@ -6,9 +6,10 @@
 
 #define ISO_JSON_MAX_DEPTH 64
 
-/* Says whether the value of the member @key is too bulky to build. @depth is 1 for the members of the
- * outermost object, and counts arrays too. @parent_key is that of the nearest member around it, or "". */
-typedef gboolean (*IsoJsonBulkFunc) (const char *key, const char *parent_key, guint depth);
+/* Says whether the value at @path is too bulky to build. @path holds the @depth keys that lead to it from the
+ * root, with NULL for each step into an array. It must match all of them: users' own data may hold any keys.
+ */
+typedef gboolean (*IsoJsonBulkFunc) (const char *const *path, guint depth);
 
 /* Takes a BOM, and refuses what json-c would misread (NaN, repeated keys, numbers out of range, bad UTF-8,
  * text after the end) or could not hold in memory. A message gives the file, the line and the cause, and

@@ -229,7 +229,7 @@ read_picture (IsoNativeReader *reader, const IsoMember *field, json_object *valu
 {
   IsoPicture picture = NO_PICTURE;
 
-  if (value && !iso_fields_read (reader, picture_fields, value, &picture, NULL))
+  if (value && !iso_fields_read (reader, picture_fields, value, &picture, &picture.extras))
     return FALSE;
   settle_anchor (&picture);
   *(IsoPicture *) place = picture;
@@ -245,7 +245,8 @@ write_picture (IsoNativeWriter *writer, const IsoMember *field, gconstpointer pl
       return;
     }
   g_string_append_c (writer->text, '{');
-  iso_fields_write (writer, picture_fields, place, &(IsoPicture) NO_PICTURE, NULL, " ");
+  iso_fields_write (writer, picture_fields, place, &(IsoPicture) NO_PICTURE,
+                    ((const IsoPicture *) place)->extras, " ");
   g_string_append (writer->text, " }");
 }
 

@@ -8,5 +8,5 @@ gboolean iso_native_read_blocks (IsoNativeReader *reader, guint layer, const cha
 
 /* Hands on what the writer holds, if that is much. FALSE stops the writing. */
 typedef gboolean (*IsoFlushFunc) (double fraction_done, gpointer data);
-void iso_native_write_blocks (IsoNativeWriter *writer, const IsoCells *cells, IsoFlushFunc flush,
-                              gpointer data);
+void iso_native_write_blocks (IsoNativeWriter *writer, const IsoCells *cells, const char *block_extras,
+                              IsoFlushFunc flush, gpointer data);

@@ -278,15 +278,14 @@ iso_fields_find (json_object *object, const char *key, json_object **value)
   return NULL;
 }
 
-static gboolean
-is_known (const IsoMember *fields, json_object *object, const char *key)
+/* The field that is called @key in any letter case, or NULL. */
+static const IsoMember *
+find_field (const IsoMember *fields, const char *key)
 {
-  json_object *value;
-
   for (; fields->key; fields++)
     if (g_ascii_strcasecmp (fields->key, key) == 0)
-      return g_str_equal (iso_fields_find (object, fields->key, &value), key);
-  return FALSE;
+      return fields;
+  return NULL;
 }
 
 static void
@@ -295,22 +294,32 @@ release_extras (json_object *object, void *extras)
   json_object_put (extras);
 }
 
-static void
+static gboolean
 gather_extras (IsoNativeReader *reader, const IsoMember *fields, json_object *object, const char **extras)
 {
   json_object *unknown = NULL;
   json_object_iter member;
 
-  json_object_object_foreachC (object, member) if (!is_known (fields, object, member.key))
+  json_object_object_foreachC (object, member)
   {
-    iso_native_reader_warn_of_key (reader, member.key, extras != NULL);
-    unknown = unknown ? unknown : json_object_new_object ();
-    json_object_object_add (unknown, member.key, json_object_get (member.val));
+    const IsoMember *field = find_field (fields, member.key);
+    json_object *value;
+
+    if (field && g_str_equal (iso_fields_find (object, field->key, &value), member.key))
+      continue;
+    iso_native_reader_warn_of_key (reader, member.key);
+    /* A “Blocks” beside “blocks” is the user's own, but the parser took it for cells and left it unbuilt. */
+    if (!field || field->codec)
+      value = json_object_get (member.val);
+    else if (!iso_native_reader_build_member (reader, member.key, &value))
+      return FALSE;
+    if (!unknown)
+      json_object_set_userdata (object, unknown = json_object_new_object (), release_extras);
+    json_object_object_add (unknown, member.key, value);
   }
   if (unknown)
-    json_object_set_userdata (object, unknown, release_extras);
-  if (unknown && extras)
     *extras = iso_json_peek_text (unknown);
+  return TRUE;
 }
 
 gboolean
@@ -334,8 +343,7 @@ iso_fields_read (IsoNativeReader *reader, const IsoMember *fields, json_object *
               reader, field->codec->read (reader, field, value, (char *) record + field->offset)))
         return FALSE;
     }
-  gather_extras (reader, fields, object, extras);
-  return TRUE;
+  return gather_extras (reader, fields, object, extras);
 }
 
 static gboolean
@@ -351,11 +359,22 @@ is_wanted (const IsoMember *field, gconstpointer record, gconstpointer defaults)
 }
 
 void
+iso_native_write_members (IsoNativeWriter *writer, json_object *object, const char *gap)
+{
+  json_object_iter member;
+
+  json_object_object_foreachC (object, member)
+  {
+    iso_native_write_key (writer, member.key, gap);
+    g_string_append (writer->text, iso_json_peek_text (member.val));
+  }
+}
+
+void
 iso_fields_write (IsoNativeWriter *writer, const IsoMember *fields, gconstpointer record,
                   gconstpointer defaults, const char *extras, const char *gap)
 {
-  g_autoptr (json_object) unknown = NULL;
-  json_object_iter member;
+  g_autoptr (json_object) unknown = extras ? iso_json_from_text (extras) : NULL;
 
   for (const IsoMember *field = fields; field->key; field++)
     if (field->codec && is_wanted (field, record, defaults))
@@ -363,11 +382,6 @@ iso_fields_write (IsoNativeWriter *writer, const IsoMember *fields, gconstpointe
         iso_native_write_key (writer, field->key, gap);
         field->codec->write (writer, field, (const char *) record + field->offset);
       }
-  unknown = extras ? iso_json_from_text (extras) : NULL;
   if (json_object_is_type (unknown, json_type_object))
-    json_object_object_foreachC (unknown, member)
-    {
-      iso_native_write_key (writer, member.key, gap);
-      g_string_append (writer->text, iso_json_peek_text (member.val));
-    }
+    iso_native_write_members (writer, unknown, gap);
 }

@@ -53,7 +53,7 @@ extern const IsoCodec iso_codec_text, iso_codec_json, iso_codec_boolean, iso_cod
 /* Sets @value to the member that stands for @key, in that or another letter case, and returns its own key. */
 const char *iso_fields_find (json_object *object, const char *key, json_object **value);
 /* Reads @object into @record, whose text then points into @object. Unknown keys go in @extras, which then
- * belongs to @object, or are dropped if that is NULL. */
+ * belongs to @object. */
 gboolean iso_fields_read (IsoNativeReader *reader, const IsoMember *fields, json_object *object,
                           gpointer record, const char **extras);
 /* Appends `"key": value` for each field that differs from @defaults, and then @extras, which may be NULL.
@@ -62,4 +62,5 @@ void iso_fields_write (IsoNativeWriter *writer, const IsoMember *fields, gconstp
                        gconstpointer defaults, const char *extras, const char *gap);
 
 void iso_native_write_key (IsoNativeWriter *writer, const char *key, const char *gap);
+void iso_native_write_members (IsoNativeWriter *writer, json_object *object, const char *gap);
 void iso_native_write_string (IsoNativeWriter *writer, const char *text);

@@ -137,14 +137,28 @@ iso_native_reader_mind_cells (IsoNativeReader *self, const char *place, gsize n_
 }
 
 void
-iso_native_reader_warn_of_key (IsoNativeReader *self, const char *key, gboolean is_kept)
+iso_native_reader_warn_of_key (IsoNativeReader *self, const char *key)
 {
   g_autofree char *path = describe_path (self, FALSE);
-  g_autofree char *warning =
-      is_kept ? g_strdup_printf (_ ("The key “%s” is unknown. It is kept as it is."), key)
-              : g_strdup_printf (_ ("The key “%s” is unknown, and will not be saved."), key);
+  g_autofree char *warning = g_strdup_printf (_ ("The key “%s” is unknown. It is kept as it is."), key);
 
   iso_job_warn (self->job, "%s: %s%s", self->source->name, path, warning);
+}
+
+gboolean
+iso_native_reader_build (IsoNativeReader *self, const char *text, gsize length, json_object **value)
+{
+  g_autoptr (IsoSource) part = iso_source_new (self->source->name, text, length);
+
+  return iso_json_parse (part, NULL, value, self->error);
+}
+
+gboolean
+iso_native_reader_build_member (IsoNativeReader *self, const char *key, json_object **value)
+{
+  const char *at = iso_json_find_member (find_place (self), key);
+
+  return iso_native_reader_build (self, at, iso_json_skip_value (at) - at, value);
 }
 
 static char *

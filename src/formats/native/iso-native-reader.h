@@ -53,7 +53,12 @@ gboolean iso_native_reader_check_draft (IsoNativeReader *self);
 /* Call it after each row, which ends at @place in the text. Now and then it checks the limits, reports
  * progress and heeds a cancellation. */
 gboolean iso_native_reader_mind_cells (IsoNativeReader *self, const char *place, gsize n_cells);
-void iso_native_reader_warn_of_key (IsoNativeReader *self, const char *key, gboolean is_kept);
+void iso_native_reader_warn_of_key (IsoNativeReader *self, const char *key);
+
+/* Builds the JSON in @text, which the parser left unbuilt, within the limit on the size of such data. */
+gboolean iso_native_reader_build (IsoNativeReader *self, const char *text, gsize length, json_object **value);
+/* The same for the member @key of the object at the key path. It searches the file from the start. */
+gboolean iso_native_reader_build_member (IsoNativeReader *self, const char *key, json_object **value);
 
 /* Notes the name of a new record. */
 void iso_native_reader_add_name (IsoNativeReader *self, IsoTableKind table, const char *name, guint32 id);

@@ -13,7 +13,13 @@
 
 typedef struct
 {
-  IsoGrid grid;
+  IsoGrid sizes;
+  const char *extras;
+} GridEntry;
+
+typedef struct
+{
+  GridEntry grid;
   const char *properties;
 } Heading;
 
@@ -27,18 +33,18 @@ static const IsoMember grid_fields[] = {
 static gboolean
 read_grid (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
 {
-  return iso_fields_read (reader, grid_fields, value, place, NULL);
+  return iso_fields_read (reader, grid_fields, value, place, &((GridEntry *) place)->extras);
 }
 
 static void
 write_grid (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
 {
   g_string_append_c (writer->text, '{');
-  iso_fields_write (writer, grid_fields, place, place, NULL, " ");
+  iso_fields_write (writer, grid_fields, place, place, ((const GridEntry *) place)->extras, " ");
   g_string_append (writer->text, " }");
 }
 
-static const IsoCodec grid_codec = { sizeof (IsoGrid), read_grid, write_grid };
+static const IsoCodec grid_codec = { sizeof (GridEntry), read_grid, write_grid };
 
 static const IsoMember map_fields[] = {
   { "format" },
@@ -134,10 +140,10 @@ check_signature (IsoNativeReader *reader, json_object *root)
 }
 
 static gboolean
-is_blocks (const char *key, const char *parent_key, guint depth)
+is_blocks (const char *const *path, guint depth)
 {
-  return depth == 3 && g_ascii_strcasecmp (key, "blocks") == 0
-         && g_ascii_strcasecmp (parent_key, "layers") == 0;
+  return depth == 3 && path[0] && g_ascii_strcasecmp (path[0], "layers") == 0 && !path[1]
+         && g_ascii_strcasecmp (path[2], "blocks") == 0;
 }
 
 static IsoMap *
@@ -146,16 +152,16 @@ read_map (const IsoSource *source, IsoJob *job, GError **error)
   static const IsoRecordList layers = { "layers", .read = iso_native_read_layer };
   g_auto (IsoNativeReader) reader = { 0 };
   g_autoptr (json_object) root = NULL;
-  Heading heading = { ISO_GRID_DEFAULT };
+  Heading heading = { { ISO_GRID_DEFAULT } };
   const char *extras = NULL;
 
   iso_native_reader_init (&reader, source, job, error);
   if (!iso_json_parse (source, is_blocks, &root, error) || !check_signature (&reader, root)
       || !iso_fields_read (&reader, map_fields, root, &heading, &extras))
     return NULL;
-  iso_draft_set_grid (reader.draft, heading.grid);
+  iso_draft_set_grid (reader.draft, heading.grid.sizes);
   iso_draft_set_properties (reader.draft, heading.properties);
-  iso_draft_set_extras (reader.draft, extras);
+  iso_draft_set_extras (reader.draft, extras, heading.grid.extras);
   for (gsize i = 0; i < G_N_ELEMENTS (leading_lists); i++)
     if (!read_list (&reader, root, leading_lists[i]))
       return NULL;
@@ -223,6 +229,7 @@ static void
 write_layers (Writing *self)
 {
   IsoNativeWriter *writer = &self->writer;
+  g_autoptr (IsoCells) no_cells = iso_cells_new ();
 
   iso_native_write_key (writer, "layers", "\n  ");
   g_string_append_c (writer->text, '[');
@@ -236,10 +243,12 @@ write_layers (Writing *self)
           GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (writer->layer_name_counts, name)) + 1));
       g_string_append (writer->text, self->layer > 0 ? ",\n    {" : "\n    {");
       iso_native_write_layer_settings (writer, layer, "\n      ");
-      if (!self->omits_cells)
+      if (!self->omits_cells || layer->block_extras)
         {
           iso_native_write_key (writer, "blocks", "\n      ");
-          iso_native_write_blocks (writer, iso_map_get_cells (writer->map, self->layer), flush, self);
+          iso_native_write_blocks (
+              writer, self->omits_cells ? no_cells : iso_map_get_cells (writer->map, self->layer),
+              layer->block_extras, flush, self);
         }
       g_string_append (writer->text, "\n    }");
     }
@@ -256,9 +265,10 @@ write_text (const IsoMap *map, GString *text, IsoOutput *output, gboolean omits_
 
   g_string_append_printf (text, "{\n  \"format\": \"%s\",\n  \"version\": %d", ISO_FORMAT_NAME,
                           ISO_FORMAT_VERSION);
-  iso_fields_write (&self.writer, map_fields,
-                    &(Heading){ iso_map_get_grid (map), iso_map_get_properties (map) }, &(Heading){ 0 },
-                    iso_map_get_extras (map), "\n  ");
+  iso_fields_write (
+      &self.writer, map_fields,
+      &(Heading){ { iso_map_get_grid (map), iso_map_get_grid_extras (map) }, iso_map_get_properties (map) },
+      &(Heading){ 0 }, iso_map_get_extras (map), "\n  ");
   for (gsize i = 0; i < G_N_ELEMENTS (leading_lists); i++)
     write_list (&self.writer, leading_lists[i]);
   if (output && !omits_cells && !self.writer.error)

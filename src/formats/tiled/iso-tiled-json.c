@@ -10,11 +10,16 @@ typedef void (*ConvertFunc) (IsoTiledNode *node, const char *key, json_object *v
 
 static void convert_members (IsoTiledNode *node, json_object *object);
 
+/* The data of a layer or of one of its chunks, in any number of groups. */
 static gboolean
-is_cell_data (const char *key, const char *parent_key, guint depth)
+is_cell_data (const char *const *path, guint depth)
 {
-  return g_str_equal (key, "data")
-         && (g_str_equal (parent_key, "layers") || g_str_equal (parent_key, "chunks"));
+  guint i = 0;
+
+  while (i + 2 < depth && !path[i + 1]
+         && (g_strcmp0 (path[i], "layers") == 0 || (i > 0 && g_strcmp0 (path[i], "chunks") == 0)))
+    i += 2;
+  return i > 0 && i + 1 == depth && g_str_equal (path[i], "data");
 }
 
 static gboolean

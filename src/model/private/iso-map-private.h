@@ -13,7 +13,7 @@ typedef struct
 struct IsoMap
 {
   IsoGrid grid;
-  GRefString *properties, *extras;
+  GRefString *properties, *extras, *grid_extras;
   IsoMapLayer *layers;
   guint n_layers;
   IsoLayerId last_layer_id;

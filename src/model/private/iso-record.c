@@ -35,6 +35,8 @@ typedef struct
 #define VALUE(T, field) { FIELD_VALUE, offsetof (T, field), sizeof (((T *) NULL)->field) }
 #define TEXT(T, field) { FIELD_TEXT, offsetof (T, field) }
 #define ARRAY(T, field, length) { FIELD_ARRAY, offsetof (T, field), sizeof (*((T *) NULL)->field), offsetof (T, length) }
+#define PICTURE(at) { FIELD_VALUE, offsetof (IsoSprite, at), offsetof (IsoPicture, extras) }, \
+  { FIELD_TEXT, offsetof (IsoSprite, at) + offsetof (IsoPicture, extras) }
 
 /* A field that is missing here would not count as a change. */
 static const Field sheet_fields[] = {
@@ -47,7 +49,8 @@ static const Field material_fields[] = {
   VALUE (IsoMaterial, column), VALUE (IsoMaterial, row), VALUE (IsoMaterial, passable), { FIELD_END },
 };
 static const Field sprite_fields[] = {
-  TEXT (IsoSprite, name), TEXT (IsoSprite, extras), VALUE (IsoSprite, pictures), VALUE (IsoSprite, low),
+  TEXT (IsoSprite, name), TEXT (IsoSprite, extras),
+  PICTURE (pictures[0]), PICTURE (pictures[1]), PICTURE (pictures[2]), PICTURE (pictures[3]), PICTURE (low),
   VALUE (IsoSprite, flat), VALUE (IsoSprite, tile_width), VALUE (IsoSprite, n_frames), { FIELD_END },
 };
 static const Field style_fields[] = {
@@ -71,7 +74,7 @@ static const Field object_fields[] = {
   { FIELD_END },
 };
 static const Field layer_fields[] = {
-  TEXT (IsoLayer, name), TEXT (IsoLayer, properties), TEXT (IsoLayer, extras),
+  TEXT (IsoLayer, name), TEXT (IsoLayer, properties), TEXT (IsoLayer, extras), TEXT (IsoLayer, block_extras),
   ARRAY (IsoLayer, lower_in_areas, n_lower_in_areas), VALUE (IsoLayer, id), VALUE (IsoLayer, visible),
   VALUE (IsoLayer, locked), VALUE (IsoLayer, lowered), VALUE (IsoLayer, open), VALUE (IsoLayer, over),
   VALUE (IsoLayer, opacity), VALUE (IsoLayer, tint), VALUE (IsoLayer, offset_x), VALUE (IsoLayer, offset_y),

@@ -5,15 +5,12 @@
 
 #define N_QUICK_IDS 1024
 #define WORLD_WIDTH (ISO_MAX_XY - ISO_MIN_XY + 1)
-/* Written blocks are this many chunks a side. */
-#define BLOCK_CHUNKS 2
-#define BLOCK_SIZE (BLOCK_CHUNKS * ISO_CHUNK_SIZE)
-#define ROW_START "          \""
 
 typedef struct
 {
   IsoNativeReader *reader;
   IsoCells *cells;
+  GString *extras;                  /* What will be the layer's `block_extras`. */
   IsoTileNumber quick[N_QUICK_IDS]; /* By id, once it has been met. */
   IsoCell start;                    /* Of the row. */
   gsize length;
@@ -170,23 +167,32 @@ read_block (RowReader *self, const char **cursor)
 {
   static const char *const keys[N_KEYS] = { "x", "y", "z", "rows" };
   IsoNativeReader *reader = self->reader;
-  const char *values[N_KEYS] = { NULL };
+  const char *block = *cursor, *values[N_KEYS] = { NULL };
+  g_autoptr (GString) unknown = NULL;
   int corner[KEY_ROWS];
 
   if (**cursor != '{')
     return iso_native_reader_expect (reader, _ ("an object"));
   while (iso_json_next (cursor))
     {
+      const char *member = *cursor;
       g_autofree char *key = iso_json_read_key (cursor);
+      const char *value = *cursor;
       int index = 0;
 
+      *cursor = iso_json_skip_value (value);
       while (index < N_KEYS && g_ascii_strcasecmp (key, keys[index]) != 0)
         index++;
-      if (index < N_KEYS && (!values[index] || g_str_equal (key, keys[index])))
-        values[index] = *cursor;
-      else
-        iso_native_reader_warn_of_key (reader, key, FALSE);
-      *cursor = iso_json_skip_value (*cursor);
+      /* A key in another letter case stands in only for one that is missing. */
+      if (index < N_KEYS && !values[index]
+          && (g_str_equal (key, keys[index]) || !iso_json_find_member (block, keys[index])))
+        {
+          values[index] = value;
+          continue;
+        }
+      iso_native_reader_warn_of_key (reader, key);
+      unknown = g_string_append_c (unknown ? unknown : g_string_new (NULL), ',');
+      g_string_append_len (unknown, member, *cursor - member);
     }
   for (int i = 0; i < N_KEYS; i++)
     {
@@ -201,6 +207,24 @@ read_block (RowReader *self, const char **cursor)
                                      i == KEY_Z ? ISO_MAX_Z : ISO_MAX_XY, &corner[i])))
         return FALSE;
     }
+  if (unknown)
+    g_string_append_printf (self->extras, "%c{\"x\": %d, \"y\": %d, \"z\": %d%s}",
+                            self->extras->len ? ',' : '[', corner[KEY_X], corner[KEY_Y], corner[KEY_Z],
+                            unknown->str);
+  return TRUE;
+}
+
+static gboolean
+keep_extras (IsoNativeReader *reader, guint layer, GString *extras)
+{
+  IsoLayer settings = *iso_map_get_layer (iso_draft_get_map (reader->draft), layer);
+  g_autoptr (json_object) blocks = NULL;
+
+  g_string_append_c (extras, ']');
+  if (!iso_native_reader_build (reader, extras->str, extras->len, &blocks))
+    return FALSE;
+  settings.block_extras = iso_json_peek_text (blocks);
+  iso_draft_set_layer (reader->draft, layer, &settings);
   return TRUE;
 }
 
@@ -208,11 +232,13 @@ gboolean
 iso_native_read_blocks (IsoNativeReader *reader, guint layer, const char *at)
 {
   g_autofree RowReader *self = g_new (RowReader, 1);
+  g_autoptr (GString) extras = g_string_new (NULL);
 
   if (*at != '[')
     return *at == 'n' || iso_native_reader_expect (reader, _ ("an array"));
   self->reader = reader;
   self->cells = iso_draft_edit_cells (reader->draft, layer);
+  self->extras = extras;
   memset (self->quick, 0, sizeof self->quick);
   for (gsize i = 0; iso_json_next (&at); i++)
     {
@@ -220,114 +246,5 @@ iso_native_read_blocks (IsoNativeReader *reader, guint layer, const char *at)
       if (!iso_native_reader_leave (reader, read_block (self, &at)))
         return FALSE;
     }
-  return TRUE;
-}
-
-/* A tile's id and a space. */
-typedef struct
-{
-  char text[15];
-  guint8 length;
-} Label;
-
-static Label *
-make_labels (const IsoMap *map)
-{
-  guint32 last = iso_map_get_last_id (map, ISO_TABLE_TILES);
-  Label *labels = g_new0 (Label, last + 1);
-
-  for (guint32 number = 0; number <= last; number++)
-    {
-      const IsoTile *tile = iso_map_get_tile (map, number);
-
-      labels[number].length =
-          g_snprintf (labels[number].text, sizeof labels->text, "%u ", tile ? tile->id : 0);
-    }
-  return labels;
-}
-
-static IsoCell
-get_block_corner (const IsoChunk *chunk)
-{
-  return (IsoCell){ chunk->origin.x & -BLOCK_SIZE, chunk->origin.y & -BLOCK_SIZE, chunk->origin.z };
-}
-
-static int
-compare_blocks (gconstpointer first, gconstpointer second)
-{
-  IsoCell a = get_block_corner (*(const IsoChunk *const *) first),
-          b = get_block_corner (*(const IsoChunk *const *) second);
-
-  return a.z != b.z ? a.z - b.z : a.y != b.y ? a.y - b.y : a.x - b.x;
-}
-
-static void
-list_chunk (const IsoChunk *chunk, gpointer chunks)
-{
-  g_ptr_array_add (chunks, (gpointer) chunk);
-}
-
-/* Writes row @y of the @chunks that stand side by side, up to its last tile. */
-static char *
-write_row (char *to, const IsoChunk *const chunks[BLOCK_CHUNKS], int y, const Label *labels)
-{
-  int length = 0;
-
-  for (int i = 0; i < BLOCK_CHUNKS; i++)
-    if (chunks[i] && chunks[i]->filled[y])
-      length = i * ISO_CHUNK_SIZE + (int) g_bit_storage (chunks[i]->filled[y]);
-  to = g_stpcpy (to, ROW_START);
-  for (int x = 0; x < length; x++)
-    {
-      const IsoChunk *chunk = chunks[x / ISO_CHUNK_SIZE];
-      const Label *label = &labels[chunk ? chunk->values[y][x % ISO_CHUNK_SIZE] : 0];
-
-      memcpy (to, label, sizeof *label);
-      to += label->length;
-    }
-  return g_stpcpy (to - (length > 0), "\",\n");
-}
-
-/* A block always has all its rows, so that a new cell changes one line. */
-static void
-write_block (GString *text, IsoCell corner, const IsoChunk *chunks[BLOCK_CHUNKS][BLOCK_CHUNKS],
-             const Label *labels)
-{
-  char rows[BLOCK_SIZE * ((BLOCK_SIZE + 1) * sizeof (Label) + sizeof ROW_START)], *to = rows;
-
-  g_string_append_printf (text, "\n        { \"x\": %d, \"y\": %d, \"z\": %d, \"rows\": [\n", corner.x,
-                          corner.y, corner.z);
-  for (int y = 0; y < BLOCK_SIZE; y++)
-    to = write_row (to, chunks[y / ISO_CHUNK_SIZE], y % ISO_CHUNK_SIZE, labels);
-  g_string_append_len (text, rows, to - rows - (gssize) strlen (",\n"));
-  g_string_append (text, "\n        ] }");
-}
-
-void
-iso_native_write_blocks (IsoNativeWriter *writer, const IsoCells *cells, IsoFlushFunc flush, gpointer data)
-{
-  g_autoptr (GPtrArray) chunks = g_ptr_array_new ();
-  g_autofree Label *labels = iso_cells_count (cells) ? make_labels (writer->map) : NULL;
-  gboolean goes_on = TRUE;
-
-  iso_cells_visit (cells, NULL, list_chunk, chunks);
-  g_ptr_array_sort (chunks, compare_blocks);
-  g_string_append_c (writer->text, '[');
-  for (guint i = 0; i < chunks->len && goes_on;)
-    {
-      const IsoChunk *block[BLOCK_CHUNKS][BLOCK_CHUNKS] = { { NULL } };
-      IsoCell corner = get_block_corner (chunks->pdata[i]);
-
-      g_string_append (writer->text, i > 0 ? "," : "");
-      for (; i < chunks->len && iso_cell_equal (corner, get_block_corner (chunks->pdata[i])); i++)
-        {
-          const IsoChunk *chunk = chunks->pdata[i];
-
-          block[(chunk->origin.y - corner.y) / ISO_CHUNK_SIZE]
-               [(chunk->origin.x - corner.x) / ISO_CHUNK_SIZE] = chunk;
-        }
-      write_block (writer->text, corner, block, labels);
-      goes_on = flush ((double) i / chunks->len, data);
-    }
-  g_string_append (writer->text, chunks->len ? "\n      ]" : "]");
+  return extras->len == 0 || keep_extras (reader, layer, extras);
 }
