@@ -70,6 +70,7 @@ app_sources = files(
   'panels/widgets/iso-record-shelf.c',
   'panels/widgets/iso-rgba.c',
   'panels/widgets/iso-shelf.c',
+  'panels/widgets/iso-spin-button.c',
   'panels/widgets/iso-swatch.c',
   'play/iso-player.c',
   'play/iso-preview.c',

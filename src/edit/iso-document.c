@@ -213,11 +213,23 @@ iso_document_set_selection (IsoDocument *self, const IsoSelection *selection)
     }
 }
 
+static gboolean
+joins_run (IsoDocument *self, const char *merge_key)
+{
+  return merge_key && g_strcmp0 (merge_key, self->merge_key) == 0;
+}
+
+const IsoMap *
+iso_document_get_map_before_run (IsoDocument *self, const char *merge_key)
+{
+  return get_step (self, self->current - joins_run (self, merge_key))->map;
+}
+
 void
 iso_document_push (IsoDocument *self, const IsoMap *map, const IsoSelection *selection, const char *label,
                    const char *merge_key)
 {
-  gboolean merges = merge_key && g_strcmp0 (merge_key, self->merge_key) == 0;
+  gboolean merges = joins_run (self, merge_key);
   g_autoptr (IsoMap) next = iso_map_ref (map);
   g_autoptr (IsoSelection) after = dup_fitting (selection ? selection : self->selection, map);
   g_autoptr (IsoSelection) before =

@@ -32,6 +32,9 @@ gboolean iso_document_commit (IsoDocument *self, IsoDraft *draft, const char *la
  * sliders, spin buttons and typing. Undoing, saving or changing the selection ends the run. */
 gboolean iso_document_commit_merged (IsoDocument *self, IsoDraft *draft, const char *label,
                                      const char *merge_key, GError **error);
+/* The map from before the run of @merge_key, or the current one if no such run is going on. Typing starts
+ * again from it at each key, so that the 5 of 527 leaves no trace. */
+const IsoMap *iso_document_get_map_before_run (IsoDocument *self, const char *merge_key);
 /* Makes @map the next step. @selection is NULL to keep it, and @merge_key may be NULL. */
 void iso_document_push (IsoDocument *self, const IsoMap *map, const IsoSelection *selection,
                         const char *label, const char *merge_key);

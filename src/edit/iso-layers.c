@@ -7,14 +7,14 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-static gboolean
-check_unlocked (IsoDraft *self, guint index)
+gboolean
+iso_draft_check_unlocked (IsoDraft *self, guint layer)
 {
-  const IsoLayer *layer = iso_map_get_layer (iso_draft_get_map (self), index);
+  const IsoLayer *settings = iso_map_get_layer (iso_draft_get_map (self), layer);
 
-  if (layer->locked)
-    iso_draft_fail (self, ISO_ERROR_INVALID, _ ("The layer “%s” is locked."), layer->name);
-  return !layer->locked;
+  if (settings->locked)
+    iso_draft_fail (self, ISO_ERROR_INVALID, _ ("The layer “%s” is locked."), settings->name);
+  return !settings->locked;
 }
 
 gboolean
@@ -22,7 +22,7 @@ iso_draft_check_layer (IsoDraft *self, guint layer)
 {
   const IsoLayer *settings = iso_map_get_layer (iso_draft_get_map (self), layer);
 
-  if (check_unlocked (self, layer) && !settings->visible)
+  if (iso_draft_check_unlocked (self, layer) && !settings->visible)
     iso_draft_fail (self, ISO_ERROR_INVALID, _ ("The layer “%s” is hidden."), settings->name);
   return iso_layer_is_editable (settings);
 }
@@ -55,10 +55,8 @@ iso_draft_insert_layer (IsoDraft *self, guint index)
   return iso_map_get_layer (map, index)->id;
 }
 
-/* Gives the objects that name @layer to the layer @heir, and moves its sprites @by so much. Sprites with no
- * heir are removed. */
-static void
-hand_on_objects (IsoDraft *self, guint layer, IsoLayerId heir, IsoPoint by)
+void
+iso_draft_hand_on_objects (IsoDraft *self, guint layer, IsoLayerId heir, IsoPoint by)
 {
   const IsoMap *map = iso_draft_get_map (self);
 
@@ -84,60 +82,11 @@ iso_draft_delete_layer (IsoDraft *self, guint layer)
 {
   if (iso_map_get_n_layers (iso_draft_get_map (self)) == 1)
     iso_draft_fail (self, ISO_ERROR_INVALID, _ ("A map needs at least one layer."));
-  else if (check_unlocked (self, layer))
+  else if (iso_draft_check_unlocked (self, layer))
     {
-      hand_on_objects (self, layer, 0, (IsoPoint){ 0 });
+      iso_draft_hand_on_objects (self, layer, 0, (IsoPoint){ 0 });
       iso_draft_remove_layer (self, layer);
     }
-}
-
-typedef struct
-{
-  IsoDraft *draft;
-  guint target;
-  GHashTable *results; /* From the two tiles' numbers to that of the tile that they make. */
-  gboolean hides_sprite;
-} Merge;
-
-static void
-merge_cell (IsoCell cell, guint16 upper, gpointer data)
-{
-  Merge *merge = data;
-  const IsoMap *map = iso_draft_get_map (merge->draft);
-  IsoCells *cells = iso_draft_edit_cells (merge->draft, merge->target);
-  IsoTileNumber lower = iso_cells_get (cells, cell);
-  gpointer pair = GUINT_TO_POINTER ((guint) upper << 16 | lower);
-  IsoTileNumber result = lower ? GPOINTER_TO_UINT (g_hash_table_lookup (merge->results, pair)) : upper;
-
-  if (result)
-    {
-      iso_cells_set (cells, cell, result);
-      return;
-    }
-  merge->hides_sprite |= iso_map_get_tile (map, lower)->sprite && iso_map_get_tile (map, upper)->sprite;
-  iso_draft_rewrite_cell (merge->draft, merge->target, cell, iso_rewrite_overlay,
-                          iso_map_get_tile (map, upper));
-  g_hash_table_insert (merge->results, pair, GUINT_TO_POINTER (iso_cells_get (cells, cell)));
-}
-
-void
-iso_draft_merge_layer_down (IsoDraft *self, guint layer)
-{
-  const IsoMap *map = iso_draft_get_map (self);
-  g_autoptr (GHashTable) results = g_hash_table_new (NULL, NULL);
-  g_autoptr (IsoCells) upper = iso_cells_copy (iso_map_get_cells (map, layer));
-  Merge merge = { self, layer - 1, results };
-
-  if (layer == 0)
-    iso_draft_fail (self, ISO_ERROR_INVALID, _ ("There is no layer beneath this one."));
-  if (layer == 0 || !check_unlocked (self, layer) || !check_unlocked (self, layer - 1))
-    return;
-  iso_cells_foreach (upper, ISO_CELL_BOX_WORLD, merge_cell, &merge);
-  if (merge.hides_sprite)
-    iso_draft_fail (self, ISO_ERROR_INVALID,
-                    _ ("Both layers have a sprite in the same cell, and a cell can hold only one."));
-  hand_on_objects (self, layer, iso_map_get_layer (map, layer - 1)->id, (IsoPoint){ 0 });
-  iso_draft_remove_layer (self, layer);
 }
 
 void
@@ -152,7 +101,7 @@ iso_draft_lift_layer (IsoDraft *self, guint layer, int levels)
   double drop = settings.offset_y + (double) levels * grid.level_height;
   int slide = (int) lround (drop / grid.tile_height);
 
-  if (!check_unlocked (self, layer)
+  if (!iso_draft_check_unlocked (self, layer)
       || (!iso_cell_box_is_empty (bounds)
           && !iso_draft_check_in_world (self,
                                         (IsoCellBox){ iso_cell_offset (bounds.min, slide, slide, levels),
@@ -160,7 +109,7 @@ iso_draft_lift_layer (IsoDraft *self, guint layer, int levels)
     return;
   iso_cells_subtract (iso_draft_edit_cells (self, layer), cells);
   iso_cells_add_shifted (iso_draft_edit_cells (self, layer), cells, slide, slide, levels);
-  hand_on_objects (self, layer, settings.id, (IsoPoint){ slide, slide, levels });
+  iso_draft_hand_on_objects (self, layer, settings.id, (IsoPoint){ slide, slide, levels });
   settings.offset_y = drop - (double) slide * grid.tile_height;
   settings.over = FALSE;
   iso_draft_set_layer (self, layer, &settings);

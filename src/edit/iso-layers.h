@@ -10,14 +10,20 @@ iso_layer_is_editable (const IsoLayer *layer)
   return layer->visible && !layer->locked;
 }
 
-/* Refuses a layer that is hidden or locked. */
+/* The first refuses a layer that is hidden or locked. */
 gboolean iso_draft_check_layer (IsoDraft *self, guint layer);
+gboolean iso_draft_check_unlocked (IsoDraft *self, guint layer);
+
+/* Gives the objects that name @layer to the layer @heir, and moves its sprites @by so much. Sprites with no
+ * heir are removed. */
+void iso_draft_hand_on_objects (IsoDraft *self, guint layer, IsoLayerId heir, IsoPoint by);
 
 /* Adds an empty layer at @index, called "Layer 2" or the like. Returns its id, or 0 past the limit. */
 IsoLayerId iso_draft_insert_layer (IsoDraft *self, guint index);
 /* Its sprite objects go with it. The last layer, and a locked one, are refused. */
 void iso_draft_delete_layer (IsoDraft *self, guint layer);
-/* Merges @layer into the one before it. Where both fill a cell, the cell keeps the faces of both. */
+/* Merges @layer into the one before it, with the faces, properties and other data of both. It refuses where
+ * one layer or one cell could not hold what the two did. */
 void iso_draft_merge_layer_down (IsoDraft *self, guint layer);
 
 /* Raises a layer that only looked raised, as imported ones do, by @levels real levels. It slides the cells so

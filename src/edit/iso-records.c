@@ -222,37 +222,12 @@ iso_draft_delete_sheet (IsoDraft *self, IsoSheetId id)
   iso_draft_remove_record (self, ISO_TABLE_SHEETS, id);
 }
 
-static gboolean
-has_tile_type (const IsoMap *map, const char *name)
-{
-  for (guint32 number = 1; number <= iso_map_get_last_id (map, ISO_TABLE_TILES); number++)
-    if (g_strcmp0 (iso_map_get_record_name (map, ISO_TABLE_TILES, number), name) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-IsoTileNumber
-iso_draft_add_tile_type (IsoDraft *self, const IsoTile *tile, const char *name)
-{
-  g_autofree char *unique = g_strdup (name);
-  IsoTile type = *tile;
-
-  for (guint n = 2; has_tile_type (iso_draft_get_map (self), unique); n++)
-    {
-      g_free (unique);
-      unique = g_strdup_printf ("%s %u", name, n);
-    }
-  iso_tile_detach (&type);
-  type.name = unique;
-  type.id = 0;
-  return iso_draft_add_tile (self, &type);
-}
-
 void
 iso_draft_delete_tile_type (IsoDraft *self, IsoTileNumber type)
 {
   IsoTile tile = *iso_map_get_tile (iso_draft_get_map (self), type);
 
   tile.name = NULL;
+  tile.spare = TRUE;
   iso_draft_set_tile (self, type, &tile);
 }

@@ -17,8 +17,5 @@ void iso_draft_delete_sprite (IsoDraft *self, IsoSpriteId id);
 /* Its materials stay, in their plain colours. Sprites whose first picture is on it are deleted. */
 void iso_draft_delete_sheet (IsoDraft *self, IsoSheetId id);
 
-/* Keeps @tile as a tile type. A @name that is taken gets a number after it. To edit a type, and with it
- * every cell that uses it, call iso_draft_set_tile(). */
-IsoTileNumber iso_draft_add_tile_type (IsoDraft *self, const IsoTile *tile, const char *name);
 /* Its cells keep their looks and behaviour, as tiles with no name. */
 void iso_draft_delete_tile_type (IsoDraft *self, IsoTileNumber type);

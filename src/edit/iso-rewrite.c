@@ -1,5 +1,6 @@
 #include "iso-rewrite.h"
 #include "iso-error.h"
+#include "iso-json.h"
 #include "iso-layers.h"
 #include <glib/gi18n-lib.h>
 
@@ -134,9 +135,31 @@ iso_rewrite_paint_faces (IsoTile *tile, gconstpointer skin)
 }
 
 void
+iso_rewrite_detached (IsoTile *tile, gconstpointer edit)
+{
+  IsoTile before = *tile;
+
+  ((const IsoTileEdit *) edit)->func (tile, ((const IsoTileEdit *) edit)->data);
+  if (!iso_tile_equal (tile, &before))
+    iso_tile_detach (tile);
+}
+
+void
 iso_rewrite_replace (IsoTile *tile, gconstpointer other)
 {
   *tile = *(const IsoTile *) other;
+}
+
+/* A tile owns no text until it is stored, so what two make together is interned. */
+static const char *
+merge_data (const char *base, const char *over)
+{
+  g_autofree char *merged = NULL;
+
+  if (!base || !over)
+    return base ? base : over;
+  merged = iso_json_merge (base, over, NULL);
+  return g_intern_string (merged);
 }
 
 void
@@ -159,7 +182,8 @@ iso_rewrite_overlay (IsoTile *tile, gconstpointer other)
     iso_rewrite_sprite (tile, over);
   tile->blocked = tile->blocked || over->blocked;
   tile->area = over->area ? over->area : tile->area;
-  tile->properties = over->properties ? over->properties : tile->properties;
+  tile->properties = merge_data (tile->properties, over->properties);
+  tile->extras = merge_data (tile->extras, over->extras);
   if (!iso_tile_equal (tile, &before))
     iso_tile_detach (tile);
 }

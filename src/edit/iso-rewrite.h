@@ -32,9 +32,18 @@ void iso_rewrite_add_faces (IsoTile *tile, gconstpointer skin);
 void iso_rewrite_remove_faces (IsoTile *tile, gconstpointer skin);
 void iso_rewrite_paint_faces (IsoTile *tile, gconstpointer skin);
 
+typedef struct
+{
+  IsoTileFunc func;
+  gconstpointer data;
+} IsoTileEdit;
+
+/* Runs an IsoTileEdit that sets fields by hand, and detaches the tile if that changed it. */
+void iso_rewrite_detached (IsoTile *tile, gconstpointer edit);
+
 /* These take an IsoTile. */
 void iso_rewrite_replace (IsoTile *tile, gconstpointer other);
-/* Adds the faces of @other, with their materials, and its sprite and data if it has any. */
+/* Adds the faces of @other, with their materials, its sprite and area if it has any, and its properties. */
 void iso_rewrite_overlay (IsoTile *tile, gconstpointer other);
 /* Takes the sprite of @other, or its lack of one. */
 void iso_rewrite_sprite (IsoTile *tile, gconstpointer other);

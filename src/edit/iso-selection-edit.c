@@ -267,16 +267,29 @@ add_missing_faces (IsoTile *tile, gconstpointer data)
 
 gboolean
 iso_document_edit_selected_faces (IsoDocument *self, IsoFaces add, IsoFaces remove, guint layer,
-                                  IsoMaterialId material, GError **error)
+                                  IsoMaterialId material, const char *merge_key, GError **error)
 {
   g_autoptr (IsoSelection) selection = dup_editable (self, error);
-  g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map (self));
+  g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map_before_run (self, merge_key));
 
   if (selection == NULL)
     return FALSE;
   rewrite_selection_once (draft, selection, layer, add_missing_faces, &(IsoSkin){ add, material });
   rewrite_selection (draft, selection, iso_rewrite_remove_faces, &(IsoSkin){ remove });
-  return iso_document_commit (self, draft, _ ("Change Faces"), error);
+  return iso_document_commit_merged (self, draft, _ ("Change Faces"), merge_key, error);
+}
+
+gboolean
+iso_document_edit_selected_tiles (IsoDocument *self, IsoTileFunc func, gconstpointer data,
+                                  const char *merge_key, GError **error)
+{
+  g_autoptr (IsoSelection) selection = dup_editable (self, error);
+  g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map_before_run (self, merge_key));
+
+  if (selection == NULL)
+    return FALSE;
+  rewrite_selection (draft, selection, iso_rewrite_detached, &(IsoTileEdit){ func, data });
+  return iso_document_commit_merged (self, draft, _ ("Edit Cells"), merge_key, error);
 }
 
 gboolean
@@ -309,6 +322,9 @@ move_walls (IsoCell cell, guint16 value, gpointer data)
     return;
   walls.material = tile->material;
   memcpy (walls.face_materials, tile->face_materials, sizeof walls.face_materials);
+  /* Where nothing stays behind to hold the tile's data, that goes along. */
+  if (walls.faces == tile->faces && !tile->sprite)
+    walls = *tile;
   iso_draft_rewrite_cell (move->draft, move->to, cell, iso_rewrite_overlay, &walls);
   iso_draft_rewrite_cell (move->draft, move->from, cell, iso_rewrite_remove_faces, &(IsoSkin){ walls.faces });
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "iso-document.h"
+#include "iso-rewrite.h"
 
 gboolean iso_document_delete_selection (IsoDocument *self, GError **error);
 
@@ -29,7 +30,11 @@ IsoFaceState iso_document_get_selected_faces (IsoDocument *self);
 /* Adds and removes faces in every selected cell. Where several layers are selected, a new face goes in @layer
  * if that is one of them. It takes its tile's material, or @material in a cell that has no faces. */
 gboolean iso_document_edit_selected_faces (IsoDocument *self, IsoFaces add, IsoFaces remove, guint layer,
-                                           IsoMaterialId material, GError **error);
+                                           IsoMaterialId material, const char *merge_key, GError **error);
+/* Changes each selected cell's tile, which stops being a tile type if it differs. Here and above, edits in a
+ * row with one @merge_key, which may be NULL, replace each other. */
+gboolean iso_document_edit_selected_tiles (IsoDocument *self, IsoTileFunc func, gconstpointer data,
+                                           const char *merge_key, GError **error);
 /* Gives @material to those of @faces that the selected cells have. */
 gboolean iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId material,
                                        GError **error);

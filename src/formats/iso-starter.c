@@ -2,6 +2,7 @@
 
 #include "iso-format.h"
 #include "iso-transfer.h"
+#include "iso-usage.h"
 #include <glib/gi18n-lib.h>
 
 static gpointer
@@ -32,6 +33,7 @@ iso_starter_equip (const IsoMap *map)
 
   if (iso_map_get_n_layers (map) == 0)
     iso_draft_add_layer (draft, &ISO_LAYER_INIT (_ ("Ground")));
+  iso_draft_spare_used_tiles (draft);
   iso_draft_offer_library (draft, iso_starter_get_library ());
   /* A map whose tables are full goes without. */
   equipped = iso_draft_commit (draft, NULL);

@@ -128,6 +128,8 @@ iso_draft_set_object (IsoDraft *self, IsoObjectId id, const IsoObject *object)
 void
 iso_draft_remove_record (IsoDraft *self, IsoTableKind table, guint32 id)
 {
+  if (table == ISO_TABLE_TILES)
+    g_clear_pointer (&self->type_names, g_hash_table_unref);
   if (iso_table_get (self->map->tables[table], id))
     iso_table_set (&self->map->tables[table], id, NULL);
 }

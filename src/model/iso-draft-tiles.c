@@ -48,6 +48,39 @@ choose_id (const IsoMap *map)
   return id;
 }
 
+static gboolean
+has_type_called (IsoDraft *self, const char *name)
+{
+  if (!self->type_names)
+    {
+      self->type_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      for (guint32 number = 1; number <= iso_map_get_last_id (self->map, ISO_TABLE_TILES); number++)
+        if (iso_map_get_record_name (self->map, ISO_TABLE_TILES, number))
+          g_hash_table_add (self->type_names,
+                            g_strdup (iso_map_get_record_name (self->map, ISO_TABLE_TILES, number)));
+    }
+  return g_hash_table_contains (self->type_names, name);
+}
+
+/* The name of @type, or the first of "Name 2", "Name 3" and so on, that no type has. With @or_twin, one that
+ * is held by a type just like it will do. */
+static char *
+choose_type_name (IsoDraft *self, IsoTile type, gboolean or_twin)
+{
+  const char *stem = type.name;
+  char *name = g_strdup (stem);
+
+  for (guint n = 2; has_type_called (self, name); n++)
+    {
+      type.name = name;
+      if (or_twin && iso_table_find (self->map->tables[ISO_TABLE_TILES], &type))
+        break;
+      g_free (name);
+      name = g_strdup_printf ("%s %u", stem, n);
+    }
+  return name;
+}
+
 IsoTileNumber
 iso_draft_add_tile (IsoDraft *self, const IsoTile *tile)
 {
@@ -60,9 +93,22 @@ iso_draft_add_tile (IsoDraft *self, const IsoTile *tile)
       copy->id = copy->id ? copy->id : choose_id (self->map);
       self->map->highest_tile_id = MAX (self->map->highest_tile_id, copy->id);
       iso_table_set (&self->map->tables[ISO_TABLE_TILES], number, copy);
+      if (copy->name && self->type_names)
+        g_hash_table_add (self->type_names, g_strdup (copy->name));
     }
   iso_record_unref (copy);
   return number;
+}
+
+IsoTileNumber
+iso_draft_add_tile_type (IsoDraft *self, const IsoTile *tile, const char *name)
+{
+  g_autofree char *unique = choose_type_name (self, (IsoTile){ name }, FALSE);
+  IsoTile type = *tile;
+
+  iso_tile_detach (&type);
+  type.name = unique;
+  return iso_draft_add_tile (self, &type);
 }
 
 /* Gives the tile its shortest form, so that files name no material that it does not show. */
@@ -114,6 +160,7 @@ iso_draft_intern_tile (IsoDraft *self, const IsoTile *tile)
   const IsoTile *original = iso_map_get_tile (self->map, tile->number);
   const IsoTile *type = iso_map_get_tile (self->map, tile->type);
   IsoTile wanted = *tile;
+  g_autofree char *name = NULL;
   IsoTileNumber number;
 
   if (original && (original == tile || iso_tile_equal (original, tile)))
@@ -126,9 +173,15 @@ iso_draft_intern_tile (IsoDraft *self, const IsoTile *tile)
     return 0;
 
   number = (IsoTileNumber) iso_table_find (self->map->tables[ISO_TABLE_TILES], &wanted);
+  if (!number && wanted.name)
+    {
+      wanted.name = name = choose_type_name (self, wanted, TRUE);
+      number = (IsoTileNumber) iso_table_find (self->map->tables[ISO_TABLE_TILES], &wanted);
+    }
   if (number)
     return number;
   wanted.id = 0;
+  wanted.spare = TRUE;
   if (!wanted.name)
     tidy_materials (&wanted);
   return iso_draft_add_tile (self, &wanted);
@@ -171,10 +224,21 @@ void
 iso_draft_set_tile (IsoDraft *self, IsoTileNumber number, const IsoTile *tile)
 {
   const IsoTile *old = iso_map_get_tile (self->map, number);
+  g_autofree char *name = NULL;
+  IsoTile new = *tile;
   gboolean was_type;
 
   g_return_if_fail (old != NULL);
   was_type = old->name != NULL;
-  if (replace_tile (self->map, old, *tile) && was_type)
+  if (g_strcmp0 (old->name, tile->name) != 0)
+    {
+      /* Its old name is free for it to take again, as “Trap 2” does when it is renamed “Trap”. */
+      if (was_type && has_type_called (self, old->name))
+        g_hash_table_remove (self->type_names, old->name);
+      if (tile->name)
+        new.name = name = choose_type_name (self, new, FALSE);
+      g_clear_pointer (&self->type_names, g_hash_table_unref);
+    }
+  if (replace_tile (self->map, old, new) && was_type)
     update_variants (self->map, iso_map_get_tile (self->map, number));
 }

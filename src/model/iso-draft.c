@@ -24,6 +24,7 @@ iso_draft_free (IsoDraft *self)
   iso_map_unref (self->base);
   iso_map_unref (self->map);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->type_names, g_hash_table_unref);
   g_free (self);
 }
 

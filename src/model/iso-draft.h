@@ -43,9 +43,9 @@ void iso_draft_fill (IsoDraft *self, guint layer, IsoCellBox box, IsoTileNumber 
 /* Interns @tile and puts it in @cell. NULL empties the cell. */
 void iso_draft_put_tile (IsoDraft *self, guint layer, IsoCell cell, const IsoTile *tile);
 
-/* The number of a tile equal to @tile, which is added, with a new id, if the map has none. 0 for a blank
- * tile. When the table is full, tiles that no cell uses make room: store each number before asking for more.
- */
+/* The number of a tile equal to @tile, which is added, spare and with a new id, if the map has none. 0 for a
+ * blank tile. A tile type whose name another has gets a number after it. When the table is full, tiles that
+ * no cell uses make room: store each number before asking for more. */
 IsoTileNumber iso_draft_intern_tile (IsoDraft *self, const IsoTile *tile);
 
 /* Each returns the new record's id, or 0 past the limit. Sheets, materials, sprites and styles have unique
@@ -56,6 +56,8 @@ IsoSpriteId iso_draft_add_sprite (IsoDraft *self, const IsoSprite *sprite);
 IsoStyleId iso_draft_add_style (IsoDraft *self, const IsoStyle *style);
 IsoTileNumber iso_draft_add_tile (IsoDraft *self, const IsoTile *tile);
 IsoObjectId iso_draft_add_object (IsoDraft *self, const IsoObject *object);
+/* Keeps @tile as a tile type. A @name that is taken gets a number after it, as in a renaming. */
+IsoTileNumber iso_draft_add_tile_type (IsoDraft *self, const IsoTile *tile, const char *name);
 
 /* Each replaces a record, which stops being spare; setting it to what it is changes nothing. A tile keeps
  * its id, and the turned copies of a tile type follow it. */

@@ -25,6 +25,9 @@ typedef struct
   IsoOrientation type_orientation;
   const char *properties;
   const char *extras;
+  /* Though it has data, it is saved only while a cell uses it. Any other tile with data is the user's own
+   * entry in a file, and stays. */
+  gboolean spare;
 } IsoTile;
 
 static inline IsoMaterialId

@@ -22,6 +22,13 @@ iso_map_count_tile_uses (const IsoMap *self)
   return uses;
 }
 
+/* Whether it stays for its data alone. A turned copy's data is its type's. */
+static gboolean
+is_entry_with_data (const IsoTile *tile)
+{
+  return !tile->name && !tile->type && !tile->spare && (tile->properties || tile->extras);
+}
+
 void
 iso_map_remove_unused_tiles (IsoMap *self)
 {
@@ -31,9 +38,27 @@ iso_map_remove_unused_tiles (IsoMap *self)
     {
       const IsoTile *tile = iso_map_get_tile (self, (IsoTileNumber) number);
 
-      /* A turned copy's data is its type's. */
-      if (tile && !uses[number] && !tile->name && (tile->type || !(tile->properties || tile->extras)))
+      if (tile && !uses[number] && !tile->name && !is_entry_with_data (tile))
         iso_table_set (&self->tables[ISO_TABLE_TILES], number, NULL);
+    }
+}
+
+void
+iso_draft_spare_used_tiles (IsoDraft *self)
+{
+  g_autofree guint64 *uses = NULL;
+
+  for (guint32 number = 1; number <= iso_map_get_last_id (self->map, ISO_TABLE_TILES); number++)
+    {
+      const IsoTile *tile = iso_map_get_tile (self->map, (IsoTileNumber) number);
+      IsoTile spare;
+
+      if (!tile || !is_entry_with_data (tile))
+        continue;
+      uses = uses ? uses : iso_map_count_tile_uses (self->map);
+      spare = *tile;
+      spare.spare = uses[number] > 0;
+      iso_draft_set_tile (self, (IsoTileNumber) number, &spare);
     }
 }
 

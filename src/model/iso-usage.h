@@ -1,10 +1,14 @@
 /* Which of a map's records are in use. */
 #pragma once
 
-#include "iso-map.h"
+#include "iso-draft.h"
 
 /* How many cells hold each tile, indexed by tile number. It reads every cell. Free it with g_free(). */
 guint64 *iso_map_count_tile_uses (const IsoMap *self);
+
+/* Ties the tiles that cells use to those cells, so that the file loses a tile, data and all, with its last
+ * cell. Call it before a map that was read is edited. */
+void iso_draft_spare_used_tiles (IsoDraft *self);
 
 /* The map as it is saved: without the spare records that nothing uses, and the unused tiles that have no
  * name or data. Ids stay as they are. */

@@ -9,6 +9,7 @@ model_lib = static_library('iso-model',
   'iso-error.c',
   'iso-faces.c',
   'iso-image.c',
+  'iso-json.c',
   'iso-map.c',
   'iso-object.c',
   'iso-orientation.c',
@@ -19,7 +20,7 @@ model_lib = static_library('iso-model',
   'iso-usage.c',
   'private/iso-record.c',
   'private/iso-table.c',
-  dependencies: [glib, libm],
+  dependencies: [glib, json_c, libm],
 )
 
-model_dep = declare_dependency(link_with: model_lib, include_directories: '.', dependencies: [glib, libm])
+model_dep = declare_dependency(link_with: model_lib, include_directories: '.', dependencies: [glib, json_c, libm])

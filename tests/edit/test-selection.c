@@ -116,7 +116,7 @@ test_mixed_faces_are_edited_together (void)
   select_box (document, ISO_CELL_BOX_WORLD);
   g_assert_cmpuint (iso_document_get_selected_faces (document).in_all, ==, 1);
   g_assert_cmpuint (iso_document_get_selected_faces (document).in_some, ==, 7);
-  iso_document_edit_selected_faces (document, 512, 2, 0, 0, NULL);
+  iso_document_edit_selected_faces (document, 512, 2, 0, 0, NULL, NULL);
   g_assert_cmpuint (iso_test_get_faces (iso_document_get_map (document), (IsoCell){ 0 }), ==, 513);
   g_assert_cmpuint (iso_test_get_faces (iso_document_get_map (document), (IsoCell){ 1 }), ==, 517);
 }

@@ -1,6 +1,6 @@
 #include "iso-palette-target.h"
 
-#include "iso-layers.h"
+#include "iso-selection-properties.h"
 #include <glib/gi18n-lib.h>
 
 gboolean
@@ -64,7 +64,7 @@ iso_palette_get_tile (IsoWorkspace *workspace)
 }
 
 void
-iso_palette_edit_faces (IsoWorkspace *workspace, IsoFaces add, IsoFaces remove)
+iso_palette_edit_faces (IsoWorkspace *workspace, IsoFaces add, IsoFaces remove, const char *merge_key)
 {
   IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
   const IsoTile *brush = iso_toolbox_get_brush (toolbox);
@@ -72,7 +72,7 @@ iso_palette_edit_faces (IsoWorkspace *workspace, IsoFaces add, IsoFaces remove)
 
   if (iso_palette_edits_selection (workspace))
     iso_document_edit_selected_faces (iso_workspace_get_document (workspace), add, remove,
-                                      iso_toolbox_get_layer (toolbox), brush->material, &error);
+                                      iso_toolbox_get_layer (toolbox), brush->material, merge_key, &error);
   else
     iso_toolbox_set_faces (toolbox, (brush->faces & ~remove) | add);
   iso_workspace_report (workspace, error);
@@ -119,34 +119,37 @@ iso_palette_set_color (IsoWorkspace *workspace, IsoColor color, const char *name
   iso_palette_set_material (workspace, id);
 }
 
-typedef struct
-{
-  IsoTileFunc func;
-  gconstpointer data;
-} Rewrite;
-
-static void
-rewrite_detached (IsoTile *tile, gconstpointer data)
-{
-  const Rewrite *rewrite = data;
-  IsoTile before = *tile;
-
-  rewrite->func (tile, rewrite->data);
-  if (!iso_tile_equal (tile, &before))
-    iso_tile_detach (tile);
-}
-
-static void
-rewrite_selection (IsoWorkspace *workspace, const Rewrite *rewrite, const char *merge_key)
+/* The name of a tile type that some selected cell holds, turned or not, or NULL. */
+static char *
+dup_selected_type_name (IsoWorkspace *workspace)
 {
   const IsoMap *map = iso_workspace_get_map (workspace);
-  g_autoptr (IsoDraft) draft = iso_draft_new (map);
+  g_autoptr (GPtrArray) tiles =
+      iso_selection_list_tiles (iso_document_get_selection (iso_workspace_get_document (workspace)), map);
 
-  for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
-    if (get_selected_cells (workspace, layer) && iso_draft_check_layer (draft, layer))
-      iso_draft_rewrite_cells (draft, layer, get_selected_cells (workspace, layer), rewrite_detached,
-                               rewrite);
-  iso_workspace_commit (workspace, draft, _ ("Edit Cells"), merge_key);
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const IsoTile *tile = tiles->pdata[i];
+
+      if (tile->name || tile->type)
+        return g_strdup (tile->name ? tile->name
+                                    : iso_map_get_record_name (map, ISO_TABLE_TILES, tile->type));
+    }
+  return NULL;
+}
+
+/* Games go by the names of tile types, and nothing else on screen shows that cells have lost theirs. */
+static void
+report_edit (IsoWorkspace *workspace, const char *type_before, const GError *error)
+{
+  g_autofree char *type = type_before ? dup_selected_type_name (workspace) : NULL;
+
+  iso_workspace_report (workspace, error);
+  if (g_strcmp0 (type, type_before) != 0)
+    iso_workspace_toast (workspace,
+                         _ ("These cells are no longer of the tile type “%s”. To change the type itself, "
+                            "edit it under Tile Types."),
+                         type_before);
 }
 
 void
@@ -154,15 +157,51 @@ iso_palette_rewrite (IsoWorkspace *workspace, IsoTileFunc func, gconstpointer da
 {
   IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
   IsoTile brush = *iso_toolbox_get_brush (toolbox);
-  Rewrite rewrite = { func, data };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *type = NULL;
 
-  if (iso_palette_edits_selection (workspace))
+  if (!iso_palette_edits_selection (workspace))
     {
-      rewrite_selection (workspace, &rewrite, merge_key);
+      iso_rewrite_detached (&brush, &(IsoTileEdit){ func, data });
+      iso_toolbox_set_brush (toolbox, &brush);
       return;
     }
-  rewrite_detached (&brush, &rewrite);
-  iso_toolbox_set_brush (toolbox, &brush);
+  type = dup_selected_type_name (workspace);
+  iso_document_edit_selected_tiles (iso_workspace_get_document (workspace), func, data, merge_key, &error);
+  report_edit (workspace, type, error);
+}
+
+char *
+iso_palette_dup_properties (IsoWorkspace *workspace, GStrv *others)
+{
+  if (iso_palette_edits_selection (workspace))
+    return iso_selection_dup_shared_properties (
+        iso_document_get_selection (iso_workspace_get_document (workspace)),
+        iso_workspace_get_map (workspace), others);
+  *others = NULL;
+  return g_strdup (iso_toolbox_get_brush (iso_workspace_get_toolbox (workspace))->properties);
+}
+
+static void
+set_properties (IsoTile *tile, gconstpointer properties)
+{
+  tile->properties = properties;
+}
+
+void
+iso_palette_set_properties (IsoWorkspace *workspace, const char *properties)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *type = NULL;
+
+  if (!iso_palette_edits_selection (workspace))
+    {
+      iso_palette_rewrite (workspace, set_properties, properties, NULL);
+      return;
+    }
+  type = dup_selected_type_name (workspace);
+  iso_document_set_shared_properties (iso_workspace_get_document (workspace), properties, &error);
+  report_edit (workspace, type, error);
 }
 
 void

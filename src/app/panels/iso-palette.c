@@ -134,14 +134,14 @@ on_sight_changed (IsoPalette *self)
 static void
 set_faces (IsoPalette *self, IsoFaces faces)
 {
-  iso_palette_edit_faces (self->workspace, faces, ISO_FACES_ALL & ~faces);
+  iso_palette_edit_faces (self->workspace, faces, ISO_FACES_ALL & ~faces, "mask");
 }
 
 static void
 on_face_toggled (IsoPalette *self, IsoFace face, gboolean present)
 {
   iso_palette_edit_faces (self->workspace, present ? iso_face_bit (face) : 0,
-                          present ? 0 : iso_face_bit (face));
+                          present ? 0 : iso_face_bit (face), NULL);
 }
 
 static void
@@ -164,7 +164,6 @@ parse_mask (IsoPalette *self, guint64 *mask)
   return g_ascii_string_to_unsigned (text, 10, 0, ISO_FACES_ALL, mask, NULL);
 }
 
-/* The brush follows each digit. Cells wait for Enter, or the 5 of 527 would cost them faces and materials. */
 static void
 on_mask_changed (IsoPalette *self)
 {
@@ -175,7 +174,7 @@ on_mask_changed (IsoPalette *self)
     return;
   iso_entry_set_faulty (self->mask, !is_valid && *gtk_editable_get_text (GTK_EDITABLE (self->mask)));
   self->typing_mask = TRUE;
-  if (is_valid && !self->shows_selection)
+  if (is_valid)
     set_faces (self, mask);
   self->typing_mask = FALSE;
 }
@@ -185,9 +184,7 @@ on_mask_activate (IsoPalette *self)
 {
   guint64 mask;
 
-  if (parse_mask (self, &mask))
-    set_faces (self, mask);
-  else
+  if (!parse_mask (self, &mask))
     iso_workspace_toast (self->workspace, _ ("A mask is a whole number from 0 to 1023"));
 }
 

@@ -48,7 +48,7 @@ run_preset (gpointer workspace, int faces)
 
   if (result == state.in_all && result == state.in_some)
     result = turn_faces (result, 1);
-  iso_palette_edit_faces (workspace, result, ISO_FACES_ALL & ~result);
+  iso_palette_edit_faces (workspace, result, ISO_FACES_ALL & ~result, NULL);
   iso_palette_take_up_brush (workspace);
 }
 

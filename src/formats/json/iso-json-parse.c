@@ -47,25 +47,3 @@ iso_json_has_key (const IsoSource *source, const char *key)
 {
   return iso_json_find_member (iso_json_find_root (iso_source_get_text (source)), key) != NULL;
 }
-
-const char *
-iso_json_peek_text (json_object *value)
-{
-  return json_object_to_json_string_ext (value, JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE);
-}
-
-char *
-iso_json_to_text (json_object *value)
-{
-  return g_strdup (iso_json_peek_text (value));
-}
-
-json_object *
-iso_json_from_text (const char *text)
-{
-  json_tokener *tokener = json_tokener_new_ex (ISO_JSON_MAX_DEPTH + 1);
-  json_object *value = json_tokener_parse_ex (tokener, text, (int) strlen (text) + 1);
-
-  json_tokener_free (tokener);
-  return value;
-}

@@ -1,10 +1,8 @@
 /* Strict JSON, on top of json-c, for every reader of JSON. */
 #pragma once
 
+#include "iso-json.h"
 #include "iso-source.h"
-#include <json.h>
-
-#define ISO_JSON_MAX_DEPTH 64
 
 /* Says whether the value at @path is too bulky to build. @path holds the @depth keys that lead to it from the
  * root, with NULL for each step into an array. It must match all of them: users' own data may hold any keys.
@@ -25,12 +23,3 @@ gboolean iso_json_has_key (const IsoSource *source, const char *key);
 
 /* Whether @source seems meant as JSON, however damaged it is. */
 gboolean iso_json_is_likely (const IsoSource *source);
-
-/* @value on one line, as records hold properties. */
-char *iso_json_to_text (json_object *value);
-/* The same text, which belongs to @value. */
-const char *iso_json_peek_text (json_object *value);
-/* The other way round, for text that a record holds. */
-json_object *iso_json_from_text (const char *text);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)

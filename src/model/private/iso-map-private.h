@@ -27,11 +27,12 @@ struct IsoDraft
   IsoMap *map; /* The draft's alone. */
   GError *error;
   IsoTileNumber last_reused_number;
+  GHashTable *type_names; /* The set of the tile types' names, or NULL until it is needed. */
 };
 
 /* A map that shares everything with @self, and may be changed. */
 IsoMap *iso_map_clone (const IsoMap *self);
 void iso_map_layer_clear (IsoMapLayer *layer);
 
-/* Removes the unused tiles that have no name or data. It reads every cell. */
+/* Removes the unused tiles that have no name, and are spare or have no data. It reads every cell. */
 void iso_map_remove_unused_tiles (IsoMap *self);

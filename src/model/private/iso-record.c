@@ -62,7 +62,7 @@ static const Field tile_fields[] = {
   VALUE (IsoTile, id), VALUE (IsoTile, faces), VALUE (IsoTile, material), VALUE (IsoTile, face_materials),
   VALUE (IsoTile, ramp_sides), VALUE (IsoTile, sprite), VALUE (IsoTile, sprite_orientation),
   VALUE (IsoTile, blocked), VALUE (IsoTile, area), VALUE (IsoTile, type), VALUE (IsoTile, type_orientation),
-  { FIELD_END },
+  VALUE (IsoTile, spare), { FIELD_END },
 };
 static const Field object_fields[] = {
   TEXT (IsoObject, name), TEXT (IsoObject, text), TEXT (IsoObject, properties), TEXT (IsoObject, extras),

@@ -12,7 +12,7 @@ gpointer iso_record_copy (const IsoRecordType *type, gconstpointer source);
 gpointer iso_record_ref (gconstpointer record);
 void iso_record_unref (gconstpointer record);
 
-/* Whether every field is the same, `spare` aside. Either may be a plain struct, or NULL. */
+/* Whether every field is the same, but for the `spare` of art. Either may be a plain struct, or NULL. */
 gboolean iso_record_equal (const IsoRecordType *type, gconstpointer a, gconstpointer b);
 
 /* Every record starts with its name. */

@@ -7,7 +7,8 @@
 extern const IsoFieldType iso_field_text; /* const char *; it may be left empty only if there is a `none` */
 extern const IsoFieldType iso_field_integer; /* int, from `min` to `max` */
 extern const IsoFieldType iso_field_numbers; /* doubles in a row, from `min` to `max`, named by `choices` */
-extern const IsoFieldType iso_field_properties; /* const char *, of JSON */
+extern const IsoFieldType iso_field_properties;         /* const char *, of JSON */
+extern const IsoFieldType iso_field_palette_properties; /* The same, of the brush or shared by a selection */
 
 /* Picked. */
 extern const IsoFieldType iso_field_check;       /* gboolean */

@@ -5,6 +5,7 @@
 #include "iso-sheet-art.h"
 #include "iso-sheet-dialog.h"
 #include "iso-sheet-files.h"
+#include "iso-spin-button.h"
 #include <glib/gi18n-lib.h>
 
 #define LOW_SLOT 4
@@ -198,6 +199,8 @@ static void
 iso_pictures_field_init (IsoPicturesField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  iso_spin_button_follow_typing (GTK_SPIN_BUTTON (gtk_widget_get_first_child (self->anchor_row)));
+  iso_spin_button_follow_typing (GTK_SPIN_BUTTON (gtk_widget_get_last_child (self->anchor_row)));
 }
 
 static GtkWidget *

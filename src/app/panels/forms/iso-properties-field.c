@@ -1,6 +1,7 @@
 /* The user's properties, as rows of names and values or as JSON text. */
 #include "iso-accessible.h"
 #include "iso-fields.h"
+#include "iso-palette-target.h"
 #include "iso-properties.h"
 #include "iso-property-values.h"
 #include <glib/gi18n-lib.h>
@@ -17,7 +18,7 @@ struct _IsoPropertiesField
   GtkBox *rows;
   GtkTextBuffer *buffer;
   GtkToggleButton *as_text;
-  GtkLabel *problem;
+  GtkLabel *problem, *others;
   IsoControl *control;
   char *shown; /* The properties that the widgets stand for. */
   gboolean filling;
@@ -51,6 +52,7 @@ static void
 store_rows (IsoPropertiesField *self)
 {
   g_autoptr (json_object) object = json_object_new_object ();
+  gboolean lacks_name = FALSE;
 
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row;
        row = gtk_widget_get_next_sibling (row))
@@ -68,11 +70,14 @@ store_rows (IsoPropertiesField *self)
         }
       if (*name)
         json_object_object_add (object, name, iso_property_value_parse (value));
+      lacks_name |= *value && !*name;
     }
 
   g_autofree char *json = iso_json_to_text (object);
 
   store (self, json);
+  if (lacks_name)
+    set_problem (self, _ ("A property is saved only once it has a name."));
 }
 
 static void
@@ -190,6 +195,7 @@ iso_properties_field_class_init (IsoPropertiesFieldClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoPropertiesField, buffer);
   gtk_widget_class_bind_template_child (widget_class, IsoPropertiesField, as_text);
   gtk_widget_class_bind_template_child (widget_class, IsoPropertiesField, problem);
+  gtk_widget_class_bind_template_child (widget_class, IsoPropertiesField, others);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
   gtk_widget_class_bind_template_callback (widget_class, fill);
@@ -216,7 +222,7 @@ show (IsoControl *control, gconstpointer value)
   IsoPropertiesField *self = ISO_PROPERTIES_FIELD (control->widget);
   const char *properties = *(const char *const *) value;
 
-  if (g_strcmp0 (properties, self->shown) == 0)
+  if (iso_json_texts_equal (properties, self->shown))
     return;
   g_free (self->shown);
   self->shown = g_strdup (properties);
@@ -224,3 +230,21 @@ show (IsoControl *control, gconstpointer value)
 }
 
 const IsoFieldType iso_field_properties = { build, show, ISO_LABEL_ABOVE };
+
+static void
+show_for_palette (IsoControl *control, gconstpointer value)
+{
+  IsoPropertiesField *self = ISO_PROPERTIES_FIELD (control->widget);
+  g_auto (GStrv) others = NULL;
+  g_autofree char *shared = iso_palette_dup_properties (control->workspace, &others);
+  g_autofree char *names = others ? g_strjoinv (", ", others) : g_strdup ("");
+  /* Translators: a list of the names of properties. */
+  g_autofree char *note =
+      g_strdup_printf (_ ("These differ from cell to cell, and stay as they are: %s"), names);
+
+  gtk_label_set_text (self->others, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->others), *names);
+  show (control, &shared);
+}
+
+const IsoFieldType iso_field_palette_properties = { build, show_for_palette, ISO_LABEL_ABOVE };

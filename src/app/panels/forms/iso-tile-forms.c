@@ -28,14 +28,9 @@
       FACE (N_ ("SE Wall"), ISO_FACE_WALL_SE), FACE (N_ ("SW Wall"), ISO_FACE_WALL_SW),                      \
       FACE (N_ ("NW Ramp"), ISO_FACE_RAMP_NW), FACE (N_ ("NE Ramp"), ISO_FACE_RAMP_NE),                      \
       FACE (N_ ("SE Ramp"), ISO_FACE_RAMP_SE), FACE (N_ ("SW Ramp"), ISO_FACE_RAMP_SW),                      \
-      { &iso_field_record,                                                                                   \
-        N_ ("Ramp Sides"),                                                                                   \
-        ISO_MEMBER (tile.ramp_sides),                                                                        \
-        .when = ISO_FACES_RAMPS,                                                                             \
-        .table = ISO_TABLE_MATERIALS,                                                                        \
-        .none = N_ ("As the Ramp") },                                                                        \
   {                                                                                                          \
-    &iso_field_properties, N_ ("Properties"), ISO_MEMBER (tile.properties)                                   \
+    &iso_field_record, N_ ("Ramp Sides"), ISO_MEMBER (tile.ramp_sides),                                      \
+        .when = ISO_FACES_RAMPS, .table = ISO_TABLE_MATERIALS, .none = N_ ("As the Ramp")                    \
   }
 
 static guint
@@ -90,6 +85,7 @@ static const IsoField type_fields[] = {
   { &iso_field_text, N_ ("Name"), ISO_MEMBER (tile.name) },
   { &faces_field, N_ ("Faces"), ISO_MEMBER (tile.faces) },
   TILE_FIELDS,
+  { &iso_field_properties, N_ ("Properties"), ISO_MEMBER (tile.properties) },
   { NULL },
 };
 
@@ -115,10 +111,7 @@ static void
 copy_member (IsoTile *tile, gconstpointer data)
 {
   const Change *change = data;
-  const IsoFieldType *type = change->field->type;
-  gsize size = type == &iso_field_properties    ? sizeof (char *)
-               : type == &iso_field_orientation ? sizeof (IsoOrientation)
-                                                : sizeof (guint32);
+  gsize size = change->field->type == &iso_field_orientation ? sizeof (IsoOrientation) : sizeof (guint32);
 
   memcpy ((char *) tile + change->field->offset, (const char *) change->record + change->field->offset, size);
 }
@@ -126,10 +119,17 @@ copy_member (IsoTile *tile, gconstpointer data)
 static void
 apply_to_brush (IsoWorkspace *workspace, const IsoRecord *record, const IsoField *changed)
 {
-  iso_palette_rewrite (workspace, copy_member, &(Change){ record, changed }, changed->label);
+  if (changed->type == &iso_field_palette_properties)
+    iso_palette_set_properties (workspace, record->tile.properties);
+  else
+    iso_palette_rewrite (workspace, copy_member, &(Change){ record, changed }, changed->label);
 }
 
-static const IsoField brush_fields[] = { TILE_FIELDS, { NULL } };
+static const IsoField brush_fields[] = {
+  TILE_FIELDS,
+  { &iso_field_palette_properties, N_ ("Properties"), ISO_MEMBER (tile.properties) },
+  { NULL },
+};
 
 const IsoFormSpec iso_form_brush = {
   N_ ("Tile Details"), NULL, brush_fields, read_brush, .apply = apply_to_brush, .get_traits = get_traits

@@ -1,5 +1,6 @@
 #include "iso-accessible.h"
 #include "iso-fields.h"
+#include "iso-spin-button.h"
 #include <glib/gi18n-lib.h>
 
 typedef gboolean (*ParseFunc) (IsoControl *control, GtkEditable *entry);
@@ -88,7 +89,7 @@ build_integer (IsoControl *control)
   GtkWidget *spin = gtk_spin_button_new_with_range (control->field->min, control->field->max, 1);
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
 
-  gtk_spin_button_set_update_policy (GTK_SPIN_BUTTON (spin), GTK_UPDATE_IF_VALID);
+  iso_spin_button_follow_typing (GTK_SPIN_BUTTON (spin));
   /* The wheel scrolls the form, and must not change what it passes over. */
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
