@@ -17,6 +17,7 @@ subdir('play')
 subdir('formats')
 subdir('fuzz')
 subdir('cli')
+subdir('released')
 if get_option('gui')
   subdir('gui')
 endif
