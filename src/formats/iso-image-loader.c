@@ -3,9 +3,6 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
-/* Where a save puts the sheets that are built into the program, beside the map. */
-#define BUILT_IN_FOLDER "isofacet-art"
-
 struct IsoImageLoader
 {
   IsoJob *job;
@@ -193,7 +190,7 @@ make_file (const char *path, gboolean built_in)
 {
   g_autoptr (GBytes) bytes =
       built_in ? g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL) : NULL;
-  g_autofree char *name = bytes ? g_strconcat (BUILT_IN_FOLDER, strrchr (path, '/'), NULL) : NULL;
+  g_autofree char *name = bytes ? g_strconcat (ISO_BUILT_IN_FOLDER, strrchr (path, '/'), NULL) : NULL;
 
   return bytes ? iso_image_file_new_built_in (name, bytes) : iso_image_file_new (path);
 }

@@ -10,6 +10,9 @@
 /* Of all the images of one map together. */
 #define ISO_MAX_MAP_IMAGE_PIXELS (3 * ISO_MAX_IMAGE_PIXELS)
 
+/* Where a save puts the sheets that are built into the program, beside the map. */
+#define ISO_BUILT_IN_FOLDER "isofacet-art"
+
 /* An image past the limits is refused before it is decoded. @name is what messages call it. */
 IsoImage *iso_image_decode (GBytes *bytes, const char *name, GError **error);
 IsoImage *iso_image_load (const char *path, GError **error);

@@ -9,3 +9,8 @@ const IsoMap *iso_starter_get_library (void);
 
 /* @map made ready to edit: with the library on offer as spare records, and at least one layer. */
 IsoMap *iso_starter_equip (const IsoMap *map);
+
+/* A save copies beside the map what is built in, and an unedited starter sheet that an earlier save wrote.
+ * For such a @file this returns the bytes, and sets @name to their relative path. For any other it returns
+ * NULL, and sets @name to the file's own. */
+GBytes *iso_starter_get_bytes_to_copy (IsoImageFile *file, const char **name);

@@ -4,7 +4,8 @@
 
 struct IsoImageFile
 {
-  char *path;
+  char *first_path;
+  const char *later_path; /* Atomic. Interned, since another thread may still hold the one before. */
   GBytes *built_in_bytes;
   GMutex lock; /* Guards what follows. */
   IsoImage *image;
@@ -84,7 +85,7 @@ iso_image_file_new (const char *path)
 {
   IsoImageFile *self = g_atomic_rc_box_new0 (IsoImageFile);
 
-  self->path = g_strdup (path);
+  self->first_path = g_strdup (path);
   g_mutex_init (&self->lock);
   return self;
 }
@@ -109,7 +110,7 @@ clear_file (gpointer data)
 {
   IsoImageFile *self = data;
 
-  g_free (self->path);
+  g_free (self->first_path);
   g_free (self->problem);
   g_clear_pointer (&self->built_in_bytes, g_bytes_unref);
   g_clear_pointer (&self->image, iso_image_unref);
@@ -125,13 +126,21 @@ iso_image_file_unref (IsoImageFile *self)
 const char *
 iso_image_file_get_path (const IsoImageFile *self)
 {
-  return self->path;
+  const char *later_path = g_atomic_pointer_get (&self->later_path);
+
+  return later_path ? later_path : self->first_path;
+}
+
+void
+iso_image_file_move (IsoImageFile *self, const char *path)
+{
+  g_atomic_pointer_set (&self->later_path, g_intern_string (path));
 }
 
 GBytes *
 iso_image_file_get_built_in_bytes (const IsoImageFile *self)
 {
-  return self->built_in_bytes;
+  return g_atomic_pointer_get (&self->later_path) ? NULL : self->built_in_bytes;
 }
 
 IsoImage *

@@ -44,6 +44,8 @@ IsoImageFile *iso_image_file_new_built_in (const char *name, GBytes *bytes);
 IsoImageFile *iso_image_file_ref (IsoImageFile *self);
 void iso_image_file_unref (IsoImageFile *self);
 const char *iso_image_file_get_path (const IsoImageFile *self);
+/* Notes that the file is now at the absolute @path, after which it is not built in. This too is no edit. */
+void iso_image_file_move (IsoImageFile *self, const char *path);
 /* NULL unless it is built in. */
 GBytes *iso_image_file_get_built_in_bytes (const IsoImageFile *self);
 /* A reference to the last good image, or NULL if there never was one. */

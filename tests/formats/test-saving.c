@@ -71,6 +71,33 @@ test_starter_art_goes_along (void)
 }
 
 static void
+test_reopened_starter_art_goes_along_until_it_is_edited (void)
+{
+  g_autoptr (IsoTestFolder) home = iso_test_folder_new (), away = iso_test_folder_new ();
+  g_autoptr (IsoMap) lawn = make_lawn (), opened = NULL;
+  const char *path = iso_test_path (home, "a.json"), *copy = iso_test_path (away, "b.json"),
+             *image = iso_test_path (home, "isofacet-art/materials.png");
+
+  save (lawn, path);
+  opened = iso_format_load (path, NULL, NULL, NULL);
+  save (opened, copy);
+  g_assert_cmpstr (iso_test_read (copy), ==, iso_test_read (path));
+  g_assert_true (looks_the_same (lawn, copy));
+
+  g_assert_cmpint (g_unlink (image), ==, 0);
+  save (opened, path);
+  g_assert_true (looks_the_same (lawn, path));
+
+  iso_test_run_well (NULL, ISO_COMMAND ("cp", "docs/images/sheet.png", image));
+  for (int is_reloaded = FALSE; is_reloaded <= TRUE; is_reloaded++)
+    {
+      save (opened, copy);
+      iso_assert_contains (iso_test_read (copy), strrchr (home, '/'));
+      g_assert_true (iso_image_file_reload (iso_map_get_sheet (opened, 1)->file, NULL));
+    }
+}
+
+static void
 test_bad_images_keep_their_references (void)
 {
   g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
@@ -242,6 +269,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saving/starter-art-goes-along", test_starter_art_goes_along);
+  g_test_add_func ("/saving/reopened-starter-art-goes-along-until-it-is-edited",
+                   test_reopened_starter_art_goes_along_until_it_is_edited);
   g_test_add_func ("/saving/bad-images-keep-their-references", test_bad_images_keep_their_references);
   g_test_add_func ("/saving/half-written-images-are-refused", test_half_written_images_are_refused);
   g_test_add_func ("/saving/links-and-permissions-are-kept", test_links_and_permissions_are_kept);

@@ -1,6 +1,7 @@
 /* Sheets, materials, sprites and styles in a map file. */
 #include "iso-native-records.h"
 
+#include "iso-starter.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -93,8 +94,8 @@ static gboolean
 write_sheet (IsoNativeWriter *writer, guint32 id)
 {
   const IsoSheet *sheet = iso_map_get_sheet (writer->map, id);
-  const char *path = sheet ? iso_image_file_get_path (sheet->file) : NULL;
-  GBytes *bytes = sheet ? iso_image_file_get_built_in_bytes (sheet->file) : NULL;
+  const char *path = NULL;
+  GBytes *bytes = sheet ? iso_starter_get_bytes_to_copy (sheet->file, &path) : NULL;
   g_autofree char *image = NULL;
   g_autofree char *data = NULL;
 
