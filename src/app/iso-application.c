@@ -1,6 +1,7 @@
 #include "iso-application.h"
 
 #include "iso-files.h"
+#include "iso-keyboard.h"
 #include "iso-location.h"
 #include "iso-starter.h"
 #include <glib/gi18n-lib.h>
@@ -50,6 +51,7 @@ iso_application_startup (GApplication *application)
   /* Another core decodes the starter art while GTK starts. */
   g_thread_unref (g_thread_new ("starter", read_starter_art, NULL));
   G_APPLICATION_CLASS (iso_application_parent_class)->startup (application);
+  iso_keyboard_install ();
   gtk_window_set_default_icon_name (ISO_APP_ID);
   self->settings = open_settings ();
   g_signal_connect (self->settings, "changed::dark-style", G_CALLBACK (follow_dark_style), NULL);

@@ -1,12 +1,14 @@
 #include "iso-commands.h"
 
 #include "iso-accessible.h"
+#include "iso-focus.h"
 #include <glib/gi18n.h>
 
 typedef struct
 {
   IsoCommand command;
   gpointer owner;
+  IsoCommands *table;
   GSimpleAction *action;
 } Row;
 
@@ -20,6 +22,8 @@ struct _IsoCommands
   GMenu *last_groups[ISO_N_SECTIONS];
   GPtrArray *waiting_buttons; /* Those whose commands have not been added yet. */
 };
+
+static guint declined_signal;
 
 G_DEFINE_FINAL_TYPE (IsoCommands, iso_commands, G_TYPE_OBJECT)
 
@@ -80,6 +84,8 @@ iso_commands_class_init (IsoCommandsClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = iso_commands_dispose;
   G_OBJECT_CLASS (class)->finalize = iso_commands_finalize;
+  declined_signal = g_signal_new ("declined", ISO_TYPE_COMMANDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -120,6 +126,32 @@ get_menu_group (IsoCommands *self, IsoSection section, gboolean start_new)
   return self->last_groups[section];
 }
 
+/* A field keeps every key that could be meant for its text, whether or not it has a use for it just now. */
+static gboolean
+works_while_typing (const IsoCommand *command)
+{
+  const char *keys = command->shortcuts;
+  gboolean edits = command->section == ISO_SECTION_EDIT || command->section == ISO_SECTION_SELECTION;
+
+  return !edits
+         && (g_str_has_prefix (keys, "<Control>") || g_str_has_prefix (keys, "<Alt>")
+             || (keys[0] == 'F' && g_ascii_isdigit (keys[1])));
+}
+
+static gboolean
+on_shortcut (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  Row *row = data;
+
+  if (iso_focus_is_typing (GTK_WINDOW (window)) && !works_while_typing (&row->command))
+    return GDK_EVENT_STOP;
+  if (g_action_get_enabled (G_ACTION (row->action)))
+    g_action_activate (G_ACTION (row->action), NULL);
+  else if (row->command.excuse)
+    g_signal_emit (row->table, declined_signal, 0, _ (row->command.excuse));
+  return GDK_EVENT_STOP;
+}
+
 static void
 add_action (IsoCommands *self, Row *row, gboolean starts_group)
 {
@@ -139,7 +171,7 @@ add_action (IsoCommands *self, Row *row, gboolean starts_group)
       g_menu_item_set_attribute (item, "accel", "s", shortcut);
       gtk_shortcut_controller_add_shortcut (
           self->shortcuts, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (command->shortcuts),
-                                             gtk_named_action_new (action_name)));
+                                             gtk_callback_action_new (on_shortcut, row, NULL)));
     }
   g_menu_append_item (get_menu_group (self, command->section, starts_group), item);
 }
@@ -179,7 +211,7 @@ iso_commands_add (IsoCommands *self, const IsoCommand *rows, gsize n_rows, gpoin
     {
       Row *row = g_new (Row, 1);
 
-      *row = (Row){ rows[i], owner };
+      *row = (Row){ rows[i], owner, self };
       g_ptr_array_add (self->rows, row);
       if (rows[i].name)
         add_action (self, row, rows[i].starts_group);

@@ -36,12 +36,14 @@ typedef struct
   int argument;
   const char *gesture;   /* For the help, marked with N_(): "Right drag". */
   gboolean starts_group; /* Menus draw a line above it. */
+  const char *excuse;    /* Marked with N_(): what its shortcut answers while it is not enabled. */
 } IsoCommand;
 
 #define ISO_TYPE_COMMANDS (iso_commands_get_type ())
 G_DECLARE_FINAL_TYPE (IsoCommands, iso_commands, ISO, COMMANDS, GObject)
 
-/* Text entries keep their letters and their own Ctrl+Z: the shortcuts get only the keys that they leave. */
+/* While a field has the keys, no shortcut changes the map or the selection.
+ * It emits "declined" (const char *excuse) for the shortcut of a command that is not enabled. */
 IsoCommands *iso_commands_new (GtkApplicationWindow *window);
 
 /* Copies the rows, but not their strings. @owner must last until the window is disposed. */

@@ -2,6 +2,7 @@
 
 #include "iso-export.h"
 #include "iso-files.h"
+#include "iso-focus.h"
 #include "iso-preview.h"
 #include "iso-shell.h"
 #include "iso-sidebar.h"
@@ -20,6 +21,7 @@ struct _IsoWindow
   IsoCommands *commands;
   IsoWorkspace *workspace;
   IsoCanvas *canvas;
+  IsoFocus *focus;
   char *map_name;
 };
 
@@ -57,26 +59,10 @@ focus_canvas (IsoWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
-/* Enter or Esc in a field hands the focus back, once the field has had the key. */
 static void
-on_key_released (IsoWindow *self, guint key)
+show_excuse (IsoWindow *self, const char *excuse)
 {
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-
-  if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape) && GTK_IS_TEXT (focus)
-      && gtk_widget_get_native (focus) == GTK_NATIVE (self)
-      && GPOINTER_TO_UINT (g_object_steal_data (G_OBJECT (focus), "pressed-key")) == key)
-    focus_canvas (self);
-}
-
-static gboolean
-on_key_pressed (IsoWindow *self, guint key)
-{
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-
-  if (focus)
-    g_object_set_data (G_OBJECT (focus), "pressed-key", GUINT_TO_POINTER (key));
-  return GDK_EVENT_PROPAGATE;
+  iso_workspace_toast (self->workspace, "%s", excuse);
 }
 
 /* The menu is built when it is first opened, since that takes longer than all the rest of the window. */
@@ -120,6 +106,7 @@ iso_window_dispose (GObject *object)
   IsoWindow *self = ISO_WINDOW (object);
 
   self->canvas = NULL;
+  g_clear_object (&self->focus);
   g_object_run_dispose (G_OBJECT (self->commands));
   G_OBJECT_CLASS (iso_window_parent_class)->dispose (object);
 }
@@ -161,8 +148,6 @@ iso_window_class_init (IsoWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, toasts);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
 }
 
 static void
@@ -173,7 +158,9 @@ iso_window_init (IsoWindow *self)
   self->workspace = iso_workspace_new (self->commands);
   self->canvas = iso_canvas_new (self->workspace);
   gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
+  self->focus = iso_focus_new (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   gtk_menu_button_set_create_popup_func (self->menu, prepare_menu, self, NULL);
+  g_signal_connect_object (self->commands, "declined", G_CALLBACK (show_excuse), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "toast", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "focus-canvas", G_CALLBACK (focus_canvas), self,
                            G_CONNECT_SWAPPED);

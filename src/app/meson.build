@@ -25,6 +25,8 @@ app_sources = files(
   'iso-accessible.c',
   'iso-application.c',
   'iso-commands.c',
+  'iso-focus.c',
+  'iso-keyboard.c',
   'iso-location.c',
   'iso-map-gestures.c',
   'iso-map-view.c',

@@ -197,7 +197,13 @@ desk_list_widgets (GtkWidget *widget)
 GtkWidget *
 desk_find (const char *text)
 {
-  g_autoptr (GPtrArray) widgets = desk_list_widgets (GTK_WIDGET (desk_get_front ()));
+  return desk_find_in (GTK_WIDGET (desk_get_front ()), text);
+}
+
+GtkWidget *
+desk_find_in (GtkWidget *parent, const char *text)
+{
+  g_autoptr (GPtrArray) widgets = desk_list_widgets (parent);
 
   for (guint i = 0; i < widgets->len; i++)
     {
@@ -262,6 +268,12 @@ desk_click_on (const char *text)
 
   if (!widget)
     g_error ("“%s” is not in the window “%s”", text, desk_get_title ());
+  desk_click_widget (widget);
+}
+
+void
+desk_click_widget (GtkWidget *widget)
+{
   move_in (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
   set_button (BUTTON_LEFT, TRUE);
   set_button (BUTTON_LEFT, FALSE);

@@ -38,6 +38,7 @@ const char *desk_get_title (void);
 guint desk_count_windows (void);
 /* The first widget in the front window that shows, and has that name, tooltip or label. */
 GtkWidget *desk_find (const char *text);
+GtkWidget *desk_find_in (GtkWidget *parent, const char *text);
 /* Every widget in @widget that shows. */
 GPtrArray *desk_list_widgets (GtkWidget *widget);
 /* Where a point of @widget is on the screen. */
@@ -46,6 +47,7 @@ IsoPixel desk_locate (GtkWidget *widget, double x, double y);
 void desk_press (const char *chord);
 void desk_type (const char *text);
 void desk_click_on (const char *text);
+void desk_click_widget (GtkWidget *widget);
 /* These aim at a point of the map, on the canvas. */
 void desk_move (Desk *self, IsoPoint point);
 void desk_click (Desk *self, IsoPoint point, int button);

@@ -1,5 +1,6 @@
 #include "screen.h"
 
+#include "iso-test.h"
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
@@ -10,6 +11,7 @@
 #define PATIENCE_MS 20000
 
 static Display *display;
+static XkbDescPtr us_keyboard;
 static Damage damage;
 static gint64 watch_start;
 
@@ -49,6 +51,7 @@ screen_start (int width, int height)
   display = XOpenDisplay (name);
   g_assert_nonnull (display);
   XSetErrorHandler (ignore_error);
+  us_keyboard = XkbGetMap (display, XkbKeySymsMask, XkbUseCoreKbd);
 }
 
 void
@@ -65,11 +68,26 @@ screen_set_button (int button, gboolean is_down)
   XSync (display, False);
 }
 
+void
+screen_set_layout (const char *layout)
+{
+  iso_test_run_well (NULL, ISO_COMMAND ("setxkbmap", "-layout", layout));
+}
+
+static int
+find_key (KeySym symbol)
+{
+  for (int level = 0; level < 2; level++)
+    for (int code = us_keyboard->min_key_code; code <= us_keyboard->max_key_code; code++)
+      if (level < XkbKeyNumSyms (us_keyboard, code) && XkbKeySym (us_keyboard, code, level) == symbol)
+        return code;
+  g_error ("No key has the symbol %#lx", symbol);
+}
+
 static void
 set_key (KeySym symbol, gboolean is_down)
 {
-  g_assert_cmpuint (XKeysymToKeycode (display, symbol), !=, 0);
-  XTestFakeKeyEvent (display, XKeysymToKeycode (display, symbol), is_down, CurrentTime);
+  XTestFakeKeyEvent (display, find_key (symbol), is_down, CurrentTime);
   XSync (display, False);
 }
 
@@ -88,7 +106,7 @@ screen_type (const char *text)
 {
   for (const guchar *at = (const guchar *) text; *at; at++)
     {
-      gboolean is_shifted = XkbKeycodeToKeysym (display, XKeysymToKeycode (display, *at), 0, 0) != *at;
+      gboolean is_shifted = XkbKeySym (us_keyboard, find_key (*at), 0) != *at;
 
       if (is_shifted)
         set_key (XK_Shift_L, TRUE);

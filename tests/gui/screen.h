@@ -18,9 +18,12 @@ void screen_start (int width, int height);
 
 void screen_move (int x, int y);
 void screen_set_button (int button, gboolean is_down);
-/* @chord is the names of keys with "+" between them, as in "Control_L+s". */
+/* @chord is the names of keys with "+" between them, as in "Control_L+s". They name places on the
+ * keyboard, by what the US layout has there. */
 void screen_set_keys (const char *chord, gboolean are_down);
-/* @text is ASCII. */
+/* Gives the server other layouts, as setxkbmap names them: "fr", "us(dvorak)" or "ru,us". */
+void screen_set_layout (const char *layout);
+/* @text is ASCII, and the layout is the US one. */
 void screen_type (const char *text);
 
 /* The top window that shows and is wider than @min_width, or 0. */

@@ -132,7 +132,8 @@ static const IsoCommand commands[] = {
   { "add-sheet", N_ ("Add Spritesheet…"), "<Control>i", ISO_SECTION_MAP, add_sheet },
   { "map-settings", N_ ("Map Settings"), NULL, ISO_SECTION_MAP, inspect, .argument = TRUE },
   { "edit-brush", N_ ("Tile Details"), "<Alt>Return", ISO_SECTION_BRUSH, inspect, .starts_group = TRUE },
-  { "keep-stamp", N_ ("Keep as Stamp"), "<Control>k", ISO_SECTION_SELECTION, keep_stamp, has_selection },
+  { "keep-stamp", N_ ("Keep as Stamp"), "<Control>k", ISO_SECTION_SELECTION, keep_stamp, has_selection,
+    .excuse = N_ ("Nothing is selected.") },
 };
 
 /* A tool brings up the page that it draws from, but leaves the layers and the sheets in view. */

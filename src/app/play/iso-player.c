@@ -1,5 +1,6 @@
 #include "iso-player.h"
 
+#include "iso-keyboard.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -41,12 +42,50 @@ static guint prompt_signal;
 
 G_DEFINE_FINAL_TYPE (IsoPlayer, iso_player, G_TYPE_OBJECT)
 
+/* WASD and E go by their places on the keyboard. The letter E also acts wherever else it is. */
+static Keys
+find_key (guint key, guint code)
+{
+  static const struct
+  {
+    Keys meaning;
+    guint key, keypad_key, us_key;
+  } table[] = {
+    { KEY_LEFT, GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_a },
+    { KEY_RIGHT, GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_d },
+    { KEY_UP, GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_w },
+    { KEY_DOWN, GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_s },
+    { KEY_JUMP, GDK_KEY_space, GDK_KEY_KP_Space, GDK_KEY_space },
+    { KEY_ACT, GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_e },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
+    if (key == table[i].key || key == table[i].keypad_key
+        || iso_keyboard_get_us_key (code) == table[i].us_key)
+      return table[i].meaning;
+  return gdk_keyval_to_lower (key) == GDK_KEY_e ? KEY_ACT : 0;
+}
+
+/* On Dvorak, E is one of the keys that walk. */
+static const char *
+ask_to_act (IsoPlayer *self)
+{
+  g_autofree GdkKeymapKey *places = NULL;
+  int n_places;
+
+  return gdk_display_map_keyval (gtk_widget_get_display (GTK_WIDGET (self->view)), GDK_KEY_e, &places,
+                                 &n_places)
+                 && find_key (GDK_KEY_e, places->keycode) != KEY_ACT
+             ? _ ("Press Enter")
+             : _ ("Press E");
+}
+
 static void
 prompt (IsoPlayer *self)
 {
   g_signal_emit (self, prompt_signal, 0,
                  self->message                     ? self->message
-                 : iso_world_can_act (self->world) ? _ ("Press E")
+                 : iso_world_can_act (self->world) ? ask_to_act (self)
                                                    : NULL);
 }
 
@@ -242,18 +281,10 @@ iso_player_get_world (IsoPlayer *self)
 }
 
 gboolean
-iso_player_take_key (IsoPlayer *self, guint key, gboolean is_down)
+iso_player_take_key (IsoPlayer *self, guint key, guint code, gboolean is_down)
 {
-  static const guint keyvals[][3] = {
-    { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_a },       { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_d },
-    { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_w },           { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_s },
-    { GDK_KEY_space, GDK_KEY_KP_Space, GDK_KEY_space }, { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_e },
-  };
-  Keys found = 0;
+  Keys found = find_key (key, code);
 
-  key = gdk_keyval_to_lower (key);
-  for (gsize i = 0; i < G_N_ELEMENTS (keyvals); i++)
-    found |= (key == keyvals[i][0] || key == keyvals[i][1] || key == keyvals[i][2]) << i;
   self->tapped |= is_down ? found & ~self->held : 0;
   self->held = is_down ? self->held | found : self->held & ~found;
   if (found)

@@ -17,7 +17,7 @@ void iso_player_show (IsoPlayer *self, const IsoMap *map, const IsoView *view);
 void iso_player_set_by_cells (IsoPlayer *self, gboolean by_cells);
 const IsoWorld *iso_player_get_world (IsoPlayer *self);
 
-/* Returns whether the key is one of the player's. */
-gboolean iso_player_take_key (IsoPlayer *self, guint key, gboolean is_down);
+/* @code is the hardware's. Returns whether the key is one of the player's. */
+gboolean iso_player_take_key (IsoPlayer *self, guint key, guint code, gboolean is_down);
 void iso_player_release_keys (IsoPlayer *self);
 void iso_player_take_click (IsoPlayer *self, double x, double y);

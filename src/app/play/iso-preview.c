@@ -112,14 +112,14 @@ on_key_pressed (IsoPreview *self, guint key, guint code, GdkModifierType state)
   if (key == GDK_KEY_space && !self->player)
     return GDK_EVENT_STOP;
   return self->player && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-         && iso_player_take_key (self->player, key, TRUE);
+         && iso_player_take_key (self->player, key, code, TRUE);
 }
 
 static void
-on_key_released (IsoPreview *self, guint key)
+on_key_released (IsoPreview *self, guint key, guint code)
 {
   if (self->player)
-    iso_player_take_key (self->player, key, FALSE);
+    iso_player_take_key (self->player, key, code, FALSE);
 }
 
 static void

@@ -152,6 +152,14 @@ select_all (gpointer window, int argument)
   g_autoptr (IsoSelection) all =
       iso_selection_new_box (iso_document_get_map (get_document (window)), ISO_CELL_BOX_WORLD);
 
+  if (iso_selection_is_empty (all))
+    {
+      iso_workspace_toast (get_workspace (window),
+                           iso_map_count_cells (iso_document_get_map (get_document (window))) > 0
+                               ? _ ("There is nothing to select outside the locked and hidden layers.")
+                               : _ ("There is nothing to select yet."));
+      return;
+    }
   iso_toolbox_set_tool (iso_workspace_get_toolbox (get_workspace (window)), ISO_TOOL_SELECT);
   iso_document_set_selection (get_document (window), all);
 }
@@ -184,36 +192,38 @@ lift (gpointer window, int levels)
   move (window, (IsoCell){ 0, 0, levels });
 }
 
+#define NEEDS_SELECTION .is_enabled = has_selection, .excuse = N_ ("Nothing is selected.")
 #define NUDGE(name, label, key, side)                                                                        \
   {                                                                                                          \
-    name, label, key, ISO_SECTION_SELECTION, nudge, has_selection, .argument = (side),                       \
-                                                                   .starts_group = (side) == ISO_SIDE_NW     \
+    name, label, key, ISO_SECTION_SELECTION, nudge, NEEDS_SELECTION, .argument = (side),                     \
+                                                                     .starts_group = (side) == ISO_SIDE_NW   \
   }
 
 void
 iso_edit_commands_add (IsoWindow *window)
 {
   static const IsoCommand commands[] = {
-    { "undo", N_ ("Undo"), "<Control>z", ISO_SECTION_EDIT, undo, can_undo },
-    { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", ISO_SECTION_EDIT, undo, can_undo,
-      .argument = TRUE },
-    { "cut", N_ ("Cut"), "<Control>x", ISO_SECTION_EDIT, copy, has_selection, .argument = TRUE,
+    { "undo", N_ ("Undo"), "<Control>z", ISO_SECTION_EDIT, undo, can_undo,
+      .excuse = N_ ("There is nothing to undo.") },
+    { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", ISO_SECTION_EDIT, undo, can_undo, .argument = TRUE,
+      .excuse = N_ ("There is nothing to redo.") },
+    { "cut", N_ ("Cut"), "<Control>x", ISO_SECTION_EDIT, copy, NEEDS_SELECTION, .argument = TRUE,
       .starts_group = TRUE },
-    { "copy", N_ ("Copy"), "<Control>c", ISO_SECTION_EDIT, copy, has_selection },
+    { "copy", N_ ("Copy"), "<Control>c", ISO_SECTION_EDIT, copy, NEEDS_SELECTION },
     { "paste", N_ ("Paste"), "<Control>v", ISO_SECTION_EDIT, paste },
-    { "delete", N_ ("Delete"), "Delete|KP_Delete", ISO_SECTION_EDIT, delete_or_duplicate, has_selection },
+    { "delete", N_ ("Delete"), "Delete|KP_Delete", ISO_SECTION_EDIT, delete_or_duplicate, NEEDS_SELECTION },
     { "select-all", N_ ("Select All"), "<Control>a", ISO_SECTION_SELECTION, select_all },
     { "escape", N_ ("Cancel or Select Nothing"), "Escape", ISO_SECTION_SELECTION, escape },
     NUDGE ("move-up-left", N_ ("Move Up and Left"), "<Control>Left", ISO_SIDE_NW),
     NUDGE ("move-up-right", N_ ("Move Up and Right"), "<Control>Up", ISO_SIDE_NE),
     NUDGE ("move-down-right", N_ ("Move Down and Right"), "<Control>Right", ISO_SIDE_SE),
     NUDGE ("move-down-left", N_ ("Move Down and Left"), "<Control>Down", ISO_SIDE_SW),
-    { "move-higher", N_ ("Move One Level Up"), "<Control>Page_Up", ISO_SECTION_SELECTION, lift, has_selection,
-      .argument = 1 },
+    { "move-higher", N_ ("Move One Level Up"), "<Control>Page_Up", ISO_SECTION_SELECTION, lift,
+      NEEDS_SELECTION, .argument = 1 },
     { "move-lower", N_ ("Move One Level Down"), "<Control>Page_Down", ISO_SECTION_SELECTION, lift,
-      has_selection, .argument = -1 },
+      NEEDS_SELECTION, .argument = -1 },
     { "duplicate-storey", N_ ("Duplicate Storey"), "<Control>d", ISO_SECTION_SELECTION, delete_or_duplicate,
-      has_selection, .argument = TRUE, .starts_group = TRUE },
+      NEEDS_SELECTION, .argument = TRUE, .starts_group = TRUE },
   };
 
   iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), window);

@@ -66,8 +66,8 @@ build_number (IsoOptionBar *self, IsoOptionId id)
 {
   const IsoOption *option = iso_option_get (id);
 
-  return connect_control (self, id, iso_stage_spin_button_new (self->workspace, option->min, option->max),
-                          "notify::value", _ (option->label));
+  return connect_control (self, id, iso_stage_spin_button_new (option->min, option->max), "notify::value",
+                          _ (option->label));
 }
 
 static void

@@ -15,8 +15,8 @@ GtkWidget *iso_option_bar_new (IsoWorkspace *workspace);
 GtkWidget *iso_status_bar_new (IsoCanvas *canvas);
 /* The level, the compass, the zoom and the minimap, floating over the canvas. */
 void iso_stage_controls_add (GtkOverlay *stage, IsoCanvas *canvas);
-/* A spin button whose + and − hand the keys back to the canvas. */
-GtkWidget *iso_stage_spin_button_new (IsoWorkspace *workspace, int min, int max);
+/* A narrow spin button, for the bars round the canvas. */
+GtkWidget *iso_stage_spin_button_new (int min, int max);
 GtkWidget *iso_minimap_new (IsoCanvas *canvas);
 /* Has @button drop down the undo history. */
 void iso_history_attach (GtkMenuButton *button, IsoWorkspace *workspace);

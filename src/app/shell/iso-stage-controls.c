@@ -5,16 +5,8 @@
 
 #define COMPASS_SIZE 34
 
-static gboolean
-on_spin_event (GtkEventControllerLegacy *controller, GdkEvent *event, IsoWorkspace *workspace)
-{
-  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
-    iso_workspace_focus_canvas (workspace);
-  return GDK_EVENT_PROPAGATE;
-}
-
 GtkWidget *
-iso_stage_spin_button_new (IsoWorkspace *workspace, int min, int max)
+iso_stage_spin_button_new (int min, int max)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
 
@@ -22,16 +14,6 @@ iso_stage_spin_button_new (IsoWorkspace *workspace, int min, int max)
   gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), FALSE);
   gtk_spin_button_set_update_policy (GTK_SPIN_BUTTON (spin), GTK_UPDATE_IF_VALID);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
-  for (GtkWidget *child = gtk_widget_get_first_child (spin); child;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_BUTTON (child))
-      {
-        GtkEventController *controller = gtk_event_controller_legacy_new ();
-
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-        g_signal_connect_object (controller, "event", G_CALLBACK (on_spin_event), workspace, 0);
-        gtk_widget_add_controller (child, controller);
-      }
   return spin;
 }
 
@@ -71,7 +53,7 @@ static void
 add_level_controls (GtkBox *box, IsoWorkspace *workspace)
 {
   IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
-  GtkWidget *spin = iso_stage_spin_button_new (workspace, ISO_MIN_Z, ISO_MAX_Z);
+  GtkWidget *spin = iso_stage_spin_button_new (ISO_MIN_Z, ISO_MAX_Z);
 
   gtk_widget_set_name (spin, "level");
   iso_accessible_set_name (spin, _ ("Level"));
