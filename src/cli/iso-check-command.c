@@ -1,3 +1,4 @@
+#include "iso-gate-sets.h"
 #include "iso-reach.h"
 #include "iso-run.h"
 
@@ -71,7 +72,7 @@ warn_of_idle_actions (IsoRun *run, const IsoMap *map, const char *path)
 static guint
 check_reach (IsoRun *run, const IsoMap *map, const char *path)
 {
-  g_autoptr (IsoReach) reach = iso_reach_compute (map, NULL);
+  g_autoptr (IsoReach) reach = iso_reach_count (map);
 
   if (!reach->has_start)
     {
@@ -81,8 +82,14 @@ check_reach (IsoRun *run, const IsoMap *map, const char *path)
   if (!reach->start_is_placed)
     iso_run_fail (run, _ ("%s: warning: The start is not on or above a place where a walker can stand."),
                   path);
-  printf (_ ("Places: %lu, of which %lu cannot be reached from the start.\n"), (gulong) reach->n_places,
-          (gulong) reach->n_unreachable);
+  if (reach->is_complete)
+    printf (_ ("Places: %lu, of which %lu cannot be reached from the start.\n"), (gulong) reach->n_places,
+            (gulong) reach->n_unreachable);
+  else
+    iso_run_fail (run,
+                  _ ("%s: warning: The gates have too many combinations to try them all. The search stopped "
+                     "at its limit of %d million steps."),
+                  path, ISO_MAX_GATE_STEPS / 1000000);
   for (guint i = 0; i < reach->stranded->len; i++)
     {
       IsoObjectId id = g_array_index (reach->stranded, IsoObjectId, i);
@@ -91,8 +98,11 @@ check_reach (IsoRun *run, const IsoMap *map, const char *path)
       g_autofree char *title = g_strdup_printf (object->name ? "%s “%s”" : "%s",
                                                 iso_object_kind_get_name (object->kind), object->name);
 
-      iso_run_fail (run, _ ("%s: objects[%u]: The %s at %d,%d,%d cannot be reached from the start."), path,
-                    id - 1, title, cell.x, cell.y, cell.z);
+      iso_run_fail (run,
+                    reach->is_complete
+                        ? _ ("%s: objects[%u]: The %s at %d,%d,%d cannot be reached from the start.")
+                        : _ ("%s: objects[%u]: No way to the %s at %d,%d,%d was found within the limit."),
+                    path, id - 1, title, cell.x, cell.y, cell.z);
     }
   return reach->stranded->len;
 }

@@ -11,4 +11,11 @@ void iso_actions_free (IsoActions *self);
 /* Of IsoObject, in the map's order. NULL if there are none. */
 const GPtrArray *iso_actions_get (const IsoActions *self, IsoCell cell);
 
+/* Whether @trigger fires @action for a walker with that @facing. */
+static inline gboolean
+iso_action_is_ready (const IsoObject *action, IsoTrigger trigger, IsoSide facing)
+{
+  return action->trigger == trigger && (!action->has_facing || action->facing == facing);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoActions, iso_actions_free)

@@ -4,12 +4,19 @@
 
 #include "iso-map.h"
 
+/* How far below the map a walker may fall before it is lost. */
+#define ISO_LOST_DEPTH 8
+
 typedef struct IsoGround IsoGround;
 
 /* The faces of all layers but open gates, without the walls that are passable. */
 IsoGround *iso_ground_new (const IsoMap *map);
-/* The same, with the layers that any action can open left out too. */
-IsoGround *iso_ground_new_with_gates_open (const IsoMap *map);
+/* The same, but the layers that are marked in @are_gates count while @is_open, which is given a layer's
+ * index, says no. It is asked afresh each time, and only about cells in which that layer could make a
+ * difference. */
+typedef gboolean (*IsoGateFunc) (guint layer, gpointer data);
+IsoGround *iso_ground_new_with_gates (const IsoMap *map, const gboolean *are_gates, IsoGateFunc is_open,
+                                      gpointer data);
 void iso_ground_free (IsoGround *self);
 /* Of the cells, and of the fixed boxes that fill any. */
 IsoCellBox iso_ground_get_bounds (const IsoGround *self);

@@ -1,117 +1,134 @@
 #include "iso-reach.h"
 
-#include "iso-actions.h"
-#include "iso-pages.h"
+#include "iso-draft.h"
+#include "iso-maze.h"
 
-#define VISITS_BETWEEN_CHECKS 4096
+#define LOWEST_RAMP (ISO_FACES_RAMPS & -ISO_FACES_RAMPS)
 
 typedef struct
 {
   IsoGround *ground;
-  IsoPages *reached;
-  GArray *frontier;
+  IsoMaze *maze; /* NULL where the walker has nowhere to begin. */
+  gboolean *reached;
+  IsoCells *marks; /* Or NULL. */
   IsoReach *result;
-} Flood;
-
-static void
-arrive (Flood *self, IsoCell place)
-{
-  guint16 *reached = iso_pages_at (self->reached, place);
-
-  if (!*reached)
-    g_array_append_val (self->frontier, place);
-  *reached = TRUE;
-}
-
-/* Returns whether a walker that is put at @point comes down on a place. */
-static gboolean
-drop_in (Flood *self, IsoPoint point)
-{
-  IsoCell cell = iso_ground_find_cell (self->ground, point);
-  gboolean lands =
-      iso_ground_drop (self->ground, &cell) == ISO_LANDING_FIRM && iso_ground_is_place (self->ground, cell);
-
-  if (lands)
-    arrive (self, cell);
-  return lands;
-}
+} Tally;
 
 static gboolean
-spread (Flood *self, const IsoMap *map, GCancellable *cancellable)
+has_reached (const Tally *self, IsoCell cell, int stance)
 {
-  g_autoptr (IsoActions) actions = iso_actions_new (map, self->ground);
-
-  for (guint n_visits = 0; self->frontier->len > 0; n_visits++)
-    {
-      IsoCell place = g_array_index (self->frontier, IsoCell, self->frontier->len - 1), next;
-      const GPtrArray *here = iso_actions_get (actions, place);
-
-      if (n_visits % VISITS_BETWEEN_CHECKS == 0 && g_cancellable_is_cancelled (cancellable))
-        return FALSE;
-      g_array_set_size (self->frontier, self->frontier->len - 1);
-      for (IsoSide side = 0; side < ISO_N_SIDES; side++)
-        if (iso_ground_step (self->ground, place, side, &next)
-            || iso_ground_fall (self->ground, place, side, &next))
-          arrive (self, next);
-      for (guint i = 0; here && i < here->len; i++)
-        if (((const IsoObject *) here->pdata[i])->effect == ISO_EFFECT_TELEPORT)
-          drop_in (self, ((const IsoObject *) here->pdata[i])->target);
-    }
-  return TRUE;
+  return self->maze && self->reached[iso_cell_table_get (self->maze->rooms_by_stance[stance], cell)];
 }
 
+/* A walker passes through a teleport, or a trigger in the air, without ever standing there. */
+static gboolean
+has_entered (const Tally *self, IsoCell cell)
+{
+  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
+    if (has_reached (self, cell, side))
+      return TRUE;
+  return FALSE;
+}
+
+/* Those that were stood in are counted by their rooms, since gates may have made more of them. */
 static void
 count_place (IsoCell place, gpointer data)
 {
-  Flood *self = data;
+  Tally *self = data;
 
+  if (has_reached (self, place, ISO_STANDING))
+    return;
   self->result->n_places++;
-  if (!*iso_pages_at (self->reached, place))
-    iso_cells_set (self->result->unreachable, place,
-                   1 + (iso_ground_get_faces (self->ground, place) & ISO_FACES_RAMPS) / ISO_REACH_RAMP_UNIT);
+  if (has_entered (self, place))
+    return;
+  self->result->n_unreachable++;
+  if (self->marks)
+    iso_cells_set (self->marks, place,
+                   1 + (iso_ground_get_faces (self->ground, place) & ISO_FACES_RAMPS) / LOWEST_RAMP);
 }
 
 static void
-list_stranded (Flood *self, const IsoMap *map)
+list_stranded (Tally *self, const IsoMap *map)
 {
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
     {
       const IsoObject *object = iso_map_get_object (map, id);
+      IsoCell cell;
 
-      if (object && (object->kind == ISO_OBJECT_ACTION || object->kind == ISO_OBJECT_MARKER)
-          && !*iso_pages_at (self->reached, iso_ground_find_cell (self->ground, object->position)))
+      if (!object || (object->kind != ISO_OBJECT_ACTION && object->kind != ISO_OBJECT_MARKER))
+        continue;
+      cell = iso_ground_find_cell (self->ground, object->position);
+      if (!has_reached (self, cell, ISO_STANDING) && !has_entered (self, cell))
         g_array_append_val (self->result->stranded, id);
     }
+}
+
+static gboolean
+explore (IsoReach *result, const IsoMap *map, IsoPoint start, IsoCells *marks, GCancellable *cancellable)
+{
+  g_autoptr (IsoMoves) moves = iso_moves_new (map);
+  g_autoptr (IsoMaze) maze = NULL;
+  g_autofree gboolean *reached = NULL;
+  IsoCell place;
+  Tally tally;
+
+  result->start_is_placed = iso_moves_drop_in (moves, start, &place);
+  if (result->start_is_placed)
+    {
+      maze = iso_maze_new (moves, place, cancellable);
+      reached = iso_maze_search (maze, iso_moves_get_sets (moves), iso_moves_get_first_setting (moves),
+                                 &result->is_complete, cancellable);
+      for (guint room = 0; room < maze->rooms->len; room++)
+        result->n_places += reached[room] ? g_array_index (maze->rooms, IsoRoom, room).n_cells : 0;
+    }
+  if (g_cancellable_is_cancelled (cancellable))
+    return FALSE;
+  tally = (Tally){ iso_moves_get_ground (moves), maze, reached, marks, result };
+  iso_ground_foreach_place (tally.ground, ISO_CELL_BOX_WORLD, count_place, &tally);
+  list_stranded (&tally, map);
+  return TRUE;
+}
+
+static IsoReach *
+compute (const IsoMap *map, IsoCells *marks, GCancellable *cancellable)
+{
+  const IsoObject *start = iso_map_get_object (map, iso_map_find_start (map));
+  g_autoptr (IsoReach) result = g_new (IsoReach, 1);
+
+  *result = (IsoReach){ .has_start = start != NULL,
+                        .is_complete = TRUE,
+                        .stranded = g_array_new (FALSE, FALSE, sizeof (IsoObjectId)) };
+  return !start || explore (result, map, start->position, marks, cancellable) ? g_steal_pointer (&result)
+                                                                              : NULL;
 }
 
 IsoReach *
 iso_reach_compute (const IsoMap *map, GCancellable *cancellable)
 {
-  const IsoObject *start = iso_map_get_object (map, iso_map_find_start (map));
-  g_autoptr (IsoReach) result = g_new0 (IsoReach, 1);
-  g_autoptr (IsoGround) ground = iso_ground_new_with_gates_open (map);
-  g_autoptr (IsoPages) reached = iso_pages_new (NULL, NULL);
-  g_autoptr (GArray) frontier = g_array_new (FALSE, FALSE, sizeof (IsoCell));
-  Flood flood = { ground, reached, frontier, result };
+  g_autoptr (IsoMap) empty = iso_map_new (iso_map_get_grid (map));
+  g_autoptr (IsoDraft) draft = iso_draft_new (empty);
+  int layer = iso_draft_add_layer (draft, &ISO_LAYER_INIT ("unreachable"));
+  IsoReach *result;
 
-  result->unreachable = iso_cells_new ();
-  result->stranded = g_array_new (FALSE, FALSE, sizeof (IsoObjectId));
-  result->has_start = start != NULL;
-  if (!start)
-    return g_steal_pointer (&result);
-  result->start_is_placed = drop_in (&flood, start->position);
-  if (!spread (&flood, map, cancellable))
-    return NULL;
-  iso_ground_foreach_place (ground, ISO_CELL_BOX_WORLD, count_place, &flood);
-  result->n_unreachable = iso_cells_count (result->unreachable);
-  list_stranded (&flood, map);
-  return g_steal_pointer (&result);
+  /* Tiles are numbered from 1, which is what count_place() relies on. */
+  for (IsoFaces ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += LOWEST_RAMP)
+    iso_draft_add_tile (draft, &(IsoTile){ .faces = ramps ? ramps : ISO_FACES_BOTTOM });
+  result = compute (map, iso_draft_edit_cells (draft, layer), cancellable);
+  if (result)
+    result->unreachable = iso_draft_commit (draft, NULL);
+  return result;
+}
+
+IsoReach *
+iso_reach_count (const IsoMap *map)
+{
+  return compute (map, NULL, NULL);
 }
 
 void
 iso_reach_free (IsoReach *self)
 {
-  iso_cells_free (self->unreachable);
+  g_clear_pointer (&self->unreachable, iso_map_unref);
   g_array_unref (self->stranded);
   g_free (self);
 }

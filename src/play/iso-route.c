@@ -2,7 +2,7 @@
  * work of a priority queue. */
 #include "iso-route.h"
 
-#include "iso-pages.h"
+#include "iso-cell-table.h"
 
 #define MAX_ENCLOSED_PLACES 20000
 
@@ -29,15 +29,15 @@ step_back (IsoCell place, Trail trail)
 }
 
 static GArray *
-trace_back (IsoPages *trails, IsoCell from, IsoCell to)
+trace_back (IsoCellTable *trails, IsoCell from, IsoCell to)
 {
   GArray *route = g_array_new (FALSE, FALSE, sizeof (IsoCell));
   guint length = 1;
 
-  for (IsoCell at = to; !iso_cell_equal (at, from); at = step_back (at, *iso_pages_at (trails, at)))
+  for (IsoCell at = to; !iso_cell_equal (at, from); at = step_back (at, iso_cell_table_get (trails, at)))
     length++;
   g_array_set_size (route, length);
-  for (IsoCell at = to; length-- > 0; at = step_back (at, *iso_pages_at (trails, at)))
+  for (IsoCell at = to; length-- > 0; at = step_back (at, iso_cell_table_get (trails, at)))
     g_array_index (route, IsoCell, length) = at;
   return route;
 }
@@ -52,7 +52,7 @@ measure_distance (IsoCell a, IsoCell b)
 static GArray *
 search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
 {
-  g_autoptr (IsoPages) trails = iso_pages_new (NULL, NULL);
+  g_autoptr (IsoCellTable) trails = iso_cell_table_new ();
   g_autoptr (GArray) now = g_array_new (FALSE, FALSE, sizeof (Visit));
   g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (Visit));
 
@@ -60,7 +60,6 @@ search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
   while ((now->len > 0 || later->len > 0) && *budget > 0)
     {
       Visit visit;
-      Trail *trail;
 
       if (now->len == 0)
         {
@@ -71,10 +70,9 @@ search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
         }
       visit = g_array_index (now, Visit, now->len - 1);
       g_array_set_size (now, now->len - 1);
-      trail = iso_pages_at (trails, visit.place);
-      if (*trail)
+      if (iso_cell_table_get (trails, visit.place))
         continue;
-      *trail = visit.trail;
+      iso_cell_table_set (trails, visit.place, visit.trail);
       --*budget;
       if (iso_cell_equal (visit.place, to))
         return trace_back (trails, from, to);
@@ -82,7 +80,7 @@ search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
         {
           IsoCell next;
 
-          if (iso_ground_step (ground, visit.place, side, &next) && !*iso_pages_at (trails, next))
+          if (iso_ground_step (ground, visit.place, side, &next) && !iso_cell_table_get (trails, next))
             g_array_append_vals (measure_distance (next, to) < measure_distance (visit.place, to) ? now
                                                                                                   : later,
                                  &(Visit){ next, make_trail (side, next.z - visit.place.z) }, 1);

@@ -7,8 +7,6 @@
 
 /* A box that spans more cells than this is too heavy to push. */
 #define MAX_PUSHABLE_CELLS 4096
-/* How far below the map the walker may fall before it is put back. */
-#define LOST_DEPTH 8
 
 /* What actions have done to a layer. */
 typedef enum
@@ -303,19 +301,13 @@ fire (IsoWorld *self, const IsoObject *action)
     change_layer (self, action->layer, changes[action->effect][0], changes[action->effect][1]);
 }
 
-static gboolean
-is_ready (const IsoWorld *self, const IsoObject *action, IsoTrigger trigger)
-{
-  return action->trigger == trigger && (!action->has_facing || action->facing == self->walker.facing);
-}
-
 static void
 fire_all (IsoWorld *self, IsoTrigger trigger)
 {
   const GPtrArray *actions = iso_actions_get (self->actions, self->cell);
 
   for (guint i = 0; actions && i < actions->len; i++)
-    if (is_ready (self, actions->pdata[i], trigger))
+    if (iso_action_is_ready (actions->pdata[i], trigger, self->walker.facing))
       fire (self, actions->pdata[i]);
 }
 
@@ -325,7 +317,7 @@ iso_world_can_act (const IsoWorld *self)
   const GPtrArray *actions = iso_actions_get (self->actions, self->cell);
 
   for (guint i = 0; actions && i < actions->len; i++)
-    if (is_ready (self, actions->pdata[i], ISO_TRIGGER_KEY))
+    if (iso_action_is_ready (actions->pdata[i], ISO_TRIGGER_KEY, self->walker.facing))
       return TRUE;
   return FALSE;
 }
@@ -348,7 +340,7 @@ iso_world_step (IsoWorld *self, const IsoControls *controls)
   iso_walker_step (&self->walker, self->space, controls);
   iso_space_apply_gravity (self->space);
   if (iso_walker_get_feet (&self->walker).z
-      < MIN (ISO_MAX_Z, iso_ground_get_bounds (self->ground).min.z) - LOST_DEPTH)
+      < MIN (ISO_MAX_Z, iso_ground_get_bounds (self->ground).min.z) - ISO_LOST_DEPTH)
     put_walker_safely (self, iso_cell_get_foot (self->safe_place), TRUE);
   cell = find_walker_cell (self);
   if (!iso_cell_equal (cell, self->cell))

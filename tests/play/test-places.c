@@ -155,7 +155,7 @@ count_unreachable (IsoDraft *draft)
   g_autoptr (IsoReach) reach = iso_reach_compute (map, NULL);
 
   g_assert_true (reach->start_is_placed);
-  return iso_cells_count (reach->unreachable) + 100 * reach->stranded->len;
+  return iso_map_count_cells (reach->unreachable) + 100 * reach->stranded->len;
 }
 
 static void

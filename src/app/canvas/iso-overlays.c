@@ -47,7 +47,7 @@ stop_search (IsoOverlays *self)
 static void
 report (IsoOverlays *self, const IsoReach *reach)
 {
-  guint count = (guint) iso_cells_count (reach->unreachable);
+  guint count = (guint) reach->n_unreachable;
 
   if (!reach->has_start)
     iso_workspace_toast (self->workspace,
@@ -73,9 +73,7 @@ on_searched (GObject *source, GAsyncResult *result, gpointer data)
   if (!reach)
     return;
   g_clear_object (&self->search);
-  wash_set (&self->places,
-            iso_wash_map_new_for_places (iso_map_get_grid (iso_workspace_get_map (self->workspace)),
-                                         reach->unreachable));
+  wash_set (&self->places, reach->unreachable ? iso_wash_map_new_for_places (reach->unreachable) : NULL);
   g_hash_table_remove_all (self->stranded);
   for (guint i = 0; i < reach->stranded->len; i++)
     g_hash_table_add (self->stranded, GUINT_TO_POINTER (g_array_index (reach->stranded, IsoObjectId, i)));

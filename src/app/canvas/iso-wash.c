@@ -2,7 +2,6 @@
 
 #include "iso-blend.h"
 #include "iso-draft.h"
-#include "iso-reach.h"
 #include "iso-sketch.h"
 
 #define MAP_OPACITY 130
@@ -50,24 +49,16 @@ iso_wash_map_new_for_rules (const IsoMap *map)
   return iso_draft_commit (draft, NULL);
 }
 
-static void
-copy_chunk (const IsoChunk *chunk, gpointer cells)
-{
-  memcpy (iso_cells_edit_chunk (cells, chunk->origin), chunk->values, sizeof chunk->values);
-}
-
 IsoMap *
-iso_wash_map_new_for_places (IsoGrid grid, const IsoCells *places)
+iso_wash_map_new_for_places (const IsoMap *places)
 {
-  g_autoptr (IsoMap) empty = iso_map_new (grid);
-  g_autoptr (IsoDraft) draft = iso_draft_new (empty);
-  int layer = iso_draft_add_layer (draft, &ISO_LAYER_INIT ("places"));
+  g_autoptr (IsoDraft) draft = iso_draft_new (places);
   IsoMaterialId color = add_color (draft, UNREACHABLE);
 
-  /* Tiles are numbered from 1, which makes them match what @places holds. */
-  for (int ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += ISO_REACH_RAMP_UNIT)
-    iso_draft_add_tile (draft, &(IsoTile){ .faces = ramps ? ramps : ISO_FACES_BOTTOM, .material = color });
-  iso_cells_visit (places, NULL, copy_chunk, iso_draft_edit_cells (draft, layer));
+  for (guint32 number = 1; number <= iso_map_get_last_id (places, ISO_TABLE_TILES); number++)
+    if (iso_map_get_tile (places, number))
+      iso_draft_set_tile (draft, number,
+                          &(IsoTile){ .faces = iso_map_get_tile (places, number)->faces, .material = color });
   return iso_draft_commit (draft, NULL);
 }
 

@@ -5,9 +5,9 @@
 #include "iso-renderer.h"
 
 /* Maps to wash with. In the first, blocked tiles are red and each area has a colour. The second marks the
- * floor of each of @places, and shows through whatever hides them. */
+ * faces of @places, and shows through whatever hides them. */
 IsoMap *iso_wash_map_new_for_rules (const IsoMap *map);
-IsoMap *iso_wash_map_new_for_places (IsoGrid grid, const IsoCells *places);
+IsoMap *iso_wash_map_new_for_places (const IsoMap *places);
 
 /* Both blend into @pixels, which are those of @rect. */
 void iso_wash_map (IsoRenderer *renderer, const IsoMap *wash, const IsoView *view, IsoScreenRect rect,
