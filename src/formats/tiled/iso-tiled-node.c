@@ -38,6 +38,16 @@ iso_tiled_reading_free (IsoTiledReading *self)
   g_free (self);
 }
 
+void
+iso_tiled_reading_forgive (IsoTiledReading *self)
+{
+  if (!self->error || g_error_matches (self->error, ISO_ERROR, ISO_ERROR_LIMIT)
+      || g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  iso_job_warn (self->job, "%s", self->error->message);
+  g_clear_error (&self->error);
+}
+
 IsoTiledNode *
 iso_tiled_node_new (IsoTiledReading *reading, const IsoSource *source, IsoTiledNode *parent, const char *name)
 {

@@ -23,7 +23,7 @@ typedef struct
   GStringChunk *strings;
   GPtrArray *nodes;
   GPtrArray *sources;
-  GHashTable *roots; /* By path. */
+  GHashTable *roots; /* By path. It holds NULL for a file that could not be read. */
 } IsoTiledReading;
 
 typedef struct IsoTiledNode IsoTiledNode;
@@ -50,6 +50,9 @@ struct IsoTiledNode
 
 IsoTiledReading *iso_tiled_reading_new (IsoJob *job);
 void iso_tiled_reading_free (IsoTiledReading *self);
+/* Turns the failure to read a file that the map can do without into a warning, and lets the reading go on. A
+ * limit or a cancellation still ends it. */
+void iso_tiled_reading_forgive (IsoTiledReading *self);
 
 /* For the parsers. @parent is NULL for a root. @name must last as long as the reading. */
 IsoTiledNode *iso_tiled_node_new (IsoTiledReading *reading, const IsoSource *source, IsoTiledNode *parent,

@@ -15,6 +15,7 @@
 typedef struct
 {
   const IsoTiledNode *node, *template;
+  const IsoTiledTileset *stand_in; /* For a template that cannot be read. */
   double y;
 } Source;
 
@@ -238,7 +239,8 @@ find_tile (IsoTiledImport *import, Source source)
 
   if ((gid & ISO_TILED_GID_MASK) && iso_tiled_tilesets_find (import->tilesets, node, gid, &tile))
     return tile;
-  return (IsoTiledTile){ 0 };
+  /* Only the lost template knew what this looked like. */
+  return (IsoTiledTile){ source.stand_in && !find_shape (source.node) ? source.stand_in : NULL };
 }
 
 static void
@@ -251,6 +253,10 @@ read_properties (Builder *self, IsoTiledTile tile)
     iso_tiled_properties_add_all (self->properties, iso_tiled_tile_get_node (tile));
   iso_tiled_properties_add_all (self->properties, self->source.template);
   iso_tiled_properties_add_all (self->properties, self->source.node);
+  if (self->source.stand_in)
+    iso_tiled_properties_offer (
+        self->properties, "template",
+        json_object_new_string (iso_tiled_node_get_string (self->source.node, "template", "")));
   if (g_hash_table_contains (self->import->linked_ids, id) && iso_tiled_parse_number (id, &number))
     iso_tiled_properties_offer (self->properties, "id", json_object_new_int (CLAMP (number, 0, G_MAXINT)));
 }
@@ -317,21 +323,22 @@ read_object (IsoTiledImport *import, Source source, IsoLayerId layer, IsoScreenP
   iso_tiled_import_check_draft (import, source.node);
 }
 
-static const IsoTiledNode *
-find_template (const IsoTiledNode *object)
+static Source
+find_source (IsoTiledImport *import, const IsoTiledNode *object)
 {
-  const IsoTiledNode *root, *template;
+  Source source = { .node = object, .y = -INFINITY };
+  const IsoTiledNode *root;
 
-  if (!iso_tiled_node_get_string (object, "template", NULL))
-    return NULL;
+  if (!*iso_tiled_node_get_string (object, "template", ""))
+    return source;
   root = iso_tiled_parse_reference (object, "template", "template");
-  template = iso_tiled_node_get_child (root, "object");
-  if (root && !template)
-    iso_tiled_node_require (root, "object");
-  if (iso_tiled_node_get_string (template, "template", NULL))
-    iso_tiled_node_fail (template, ISO_ERROR_INVALID,
+  source.template = iso_tiled_node_get_child (root, "object");
+  if (!source.template)
+    source.stand_in = iso_tiled_tilesets_get_stand_in (import->tilesets, object, "template");
+  else if (iso_tiled_node_get_string (source.template, "template", NULL))
+    iso_tiled_node_fail (source.template, ISO_ERROR_INVALID,
                          _ ("A template cannot refer to itself or to another template."));
-  return template;
+  return source;
 }
 
 static int
@@ -354,7 +361,7 @@ iso_tiled_import_objects (IsoTiledImport *self, const IsoTiledNode *group, const
   ISO_TILED_FOREACH_CHILD (node, group)
   if (iso_tiled_node_is (node, "object"))
     {
-      Source source = { node, find_template (node), -INFINITY };
+      Source source = find_source (self, node);
 
       if (!by_index && iso_tiled_node_get_string (pick (source, "gid"), "gid", NULL))
         source.y = get_number (source, "y");
@@ -370,7 +377,7 @@ iso_tiled_import_image_layer (IsoTiledImport *self, const IsoTiledNode *node, co
 {
   IsoSprite sprite = {
     .pictures = { iso_tiled_tilesets_get_whole_image (self->tilesets,
-                                                      iso_tiled_node_get_child (node, "image")) },
+                                                      iso_tiled_node_get_child (node, "image"), NULL) },
     .flat = TRUE,
     .tile_width = self->camera.grid.tile_width,
     .n_frames = 1,

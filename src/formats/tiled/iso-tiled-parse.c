@@ -34,34 +34,37 @@ iso_tiled_parse (IsoTiledReading *reading, const IsoSource *source, const char *
                       kind);
 }
 
+static const IsoTiledNode *
+parse_file (IsoTiledReading *reading, const char *path, const char *kind)
+{
+  IsoSource *source = iso_source_open (path, &reading->error);
+
+  if (!source)
+    return NULL;
+  g_ptr_array_add (reading->sources, source);
+  return iso_tiled_parse (reading, source, kind);
+}
+
 const IsoTiledNode *
 iso_tiled_parse_reference (const IsoTiledNode *node, const char *attribute, const char *kind)
 {
   IsoTiledReading *reading = node->reading;
   g_autofree char *path = iso_source_resolve (node->source, iso_tiled_node_get_string (node, attribute, ""));
-  g_autoptr (GError) error = NULL;
-  const IsoTiledNode *root = g_hash_table_lookup (reading->roots, path);
-  IsoSource *source;
+  const IsoTiledNode *root;
 
+  if (g_strcmp0 (path, node->source->path) == 0)
+    iso_tiled_node_fail (node, ISO_ERROR_INVALID, _ ("The file refers to itself."));
   if (!iso_tiled_node_spend (node, strlen (path)))
     return NULL;
-  if (root)
-    return expect_kind (root, kind);
-  if (g_strcmp0 (path, node->source->path) == 0)
+  if (g_hash_table_contains (reading->roots, path))
+    root = expect_kind (g_hash_table_lookup (reading->roots, path), kind);
+  else
     {
-      iso_tiled_node_fail (node, ISO_ERROR_INVALID, _ ("The file refers to itself."));
-      return NULL;
+      root = iso_tiled_node_spend (node, iso_file_stamp_from_path (path).size)
+                 ? parse_file (reading, path, kind)
+                 : NULL;
+      g_hash_table_insert (reading->roots, g_steal_pointer (&path), (gpointer) root);
     }
-  if (!iso_tiled_node_spend (node, iso_file_stamp_from_path (path).size))
-    return NULL;
-  source = iso_source_open (path, &error);
-  if (!source)
-    {
-      iso_tiled_node_fail (node, ISO_ERROR_INVALID, "%s", error->message);
-      return NULL;
-    }
-  g_ptr_array_add (reading->sources, source);
-  root = iso_tiled_parse (reading, source, kind);
-  g_hash_table_insert (reading->roots, g_steal_pointer (&path), (gpointer) root);
+  iso_tiled_reading_forgive (reading);
   return root;
 }

@@ -10,6 +10,7 @@ const IsoTiledNode *iso_tiled_parse_json (IsoTiledReading *reading, const IsoSou
 /* A file in either form, which must be a @kind: "map", "tileset" or "template". @source must outlive the
  * reading. */
 const IsoTiledNode *iso_tiled_parse (IsoTiledReading *reading, const IsoSource *source, const char *kind);
-/* The file that @attribute of @node names. Each file is read once. */
+/* The file that @attribute of @node names. Each file is read once. One that is missing, damaged or of another
+ * kind gives NULL and a warning, and the reading goes on. */
 const IsoTiledNode *iso_tiled_parse_reference (const IsoTiledNode *node, const char *attribute,
                                                const char *kind);

@@ -202,7 +202,7 @@ iso_tiled_tilesets_fill_palette (IsoTiledTilesets *self)
       guint64 count = tileset->sheet ? tileset->n_tiles : g_hash_table_size (tileset->tiles);
       guint64 area = (guint64) tileset->n_tiles * tileset->tile_width * tileset->tile_height;
 
-      if (tileset->generated)
+      if (tileset->generated || tileset->is_stand_in)
         continue;
       if (n_tiles + count > MAX_PALETTE_TILES || n_pixels + area > 4 * (guint64) ISO_MAX_MAP_IMAGE_PIXELS)
         {

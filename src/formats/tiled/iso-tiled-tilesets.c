@@ -65,13 +65,13 @@ open_image (IsoTiledTilesets *self, const IsoTiledNode *node)
 }
 
 IsoPicture
-iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *node)
+iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *node,
+                                    const IsoTiledTileset *tileset)
 {
   Image image = open_image (self, node);
-  IsoGrid grid = self->import->camera.grid;
-  IsoPicture picture = { .rect = {
-                             0, 0, MIN (image.width ? image.width : grid.tile_width, ISO_MAX_IMAGE_SIDE),
-                             MIN (image.height ? image.height : grid.tile_height, ISO_MAX_IMAGE_SIDE) } };
+  IsoImageRect guess = iso_tiled_tilesets_guess_rect (self, tileset);
+  IsoPicture picture = { .rect = { 0, 0, MIN (image.width ? image.width : guess.width, ISO_MAX_IMAGE_SIDE),
+                                   MIN (image.height ? image.height : guess.height, ISO_MAX_IMAGE_SIDE) } };
   g_autofree char *key = g_strdup_printf ("%p %x", (void *) image.file, image.color_key);
   g_autofree char *name = NULL;
 
@@ -109,15 +109,18 @@ cut_image (IsoTiledTilesets *self, IsoTiledTileset *tileset, Image image)
     .spacing = iso_tiled_node_get_integer (node, "spacing", 0, 0, ISO_MAX_IMAGE_SIDE),
     .color_key = image.color_key,
   };
+  int stated_columns = get_size (node, "columns", 0);
 
-  iso_tiled_node_require (node, "tilewidth");
-  iso_tiled_node_require (node, "tileheight");
+  if (!iso_tiled_node_require (node, "tilewidth") || !iso_tiled_node_require (node, "tileheight")
+      || node->reading->error)
+    return;
   tileset->image_is_missing = image.is_missing;
   tileset->columns = count_cells (image.width, sheet.cell_width, &sheet);
   tileset->n_tiles = MIN ((guint64) tileset->columns * count_cells (image.height, sheet.cell_height, &sheet),
                           ISO_TILED_GID_MASK);
+  /* With nothing to go by, the tiles are taken to lie in a row. */
   if (tileset->columns == 0)
-    tileset->columns = MAX (1, get_size (node, "columns", 1));
+    tileset->columns = stated_columns ? stated_columns : ISO_MAX_IMAGE_SIDE / sheet.cell_width;
   tileset->sheet = iso_draft_add_sheet (self->import->draft, &sheet);
   iso_tiled_import_check_draft (self->import, node);
 }
@@ -153,52 +156,71 @@ free_tileset (gpointer data)
   g_free (tileset);
 }
 
+IsoTiledTileset *
+iso_tiled_tilesets_add (IsoTiledTilesets *self, const IsoTiledNode *node, const char *name)
+{
+  IsoTiledTileset *tileset = g_new (IsoTiledTileset, 1);
+
+  *tileset = (IsoTiledTileset){ .node = node,
+                                .name = *name && strlen (name) < 1000 ? name : _ ("Tileset"),
+                                .tiles = g_hash_table_new (NULL, NULL) };
+  g_ptr_array_add (self->all, tileset);
+  return tileset;
+}
+
+static void
+read_art (IsoTiledTilesets *self, IsoTiledTileset *tileset)
+{
+  const IsoTiledNode *offset = iso_tiled_node_get_child (tileset->node, "tileoffset");
+  Image image;
+
+  tileset->tile_width = get_size (tileset->node, "tilewidth", 0);
+  tileset->tile_height = get_size (tileset->node, "tileheight", 0);
+  tileset->offset.x = iso_tiled_node_get_number (offset, "x", 0, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS);
+  tileset->offset.y = iso_tiled_node_get_number (offset, "y", 0, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS);
+  image = open_image (self, iso_tiled_node_get_child (tileset->node, "image"));
+  if (image.file)
+    cut_image (self, tileset, image);
+}
+
+/* NULL on failure. */
 static const IsoTiledTileset *
 read_tileset (IsoTiledTilesets *self, const IsoTiledNode *node)
 {
-  const IsoTiledNode *offset = iso_tiled_node_get_child (node, "tileoffset");
-  const char *name = iso_tiled_node_get_string (node, "name", "");
-  IsoTiledTileset *tileset = g_new (IsoTiledTileset, 1);
-  Image image = { 0 };
+  IsoTiledTileset *tileset =
+      iso_tiled_tilesets_add (self, node, iso_tiled_node_get_string (node, "name", ""));
 
-  *tileset = (IsoTiledTileset){
-    .node = node,
-    .name = *name && strlen (name) < 1000 ? name : _ ("Tileset"),
-    .generated = self->import->restore && iso_tiled_property_find (node, ISO_TILED_GENERATED),
-    .tiles = g_hash_table_new (NULL, NULL),
-    .tile_width = get_size (node, "tilewidth", 0),
-    .tile_height = get_size (node, "tileheight", 0),
-    .offset = { iso_tiled_node_get_number (offset, "x", 0, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS),
-                iso_tiled_node_get_number (offset, "y", 0, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS) },
-  };
-  g_ptr_array_add (self->all, tileset);
-  g_hash_table_insert (self->by_node, (gpointer) node, tileset);
+  tileset->generated = self->import->restore && iso_tiled_property_find (node, ISO_TILED_GENERATED);
   index_tiles (tileset, node->reading->job);
   if (tileset->generated)
     tileset->n_tiles = get_size (node, "tilecount", 0);
   else
-    image = open_image (self, iso_tiled_node_get_child (node, "image"));
-  if (image.file)
-    cut_image (self, tileset, image);
-  return tileset;
+    read_art (self, tileset);
+  if (!node->reading->error)
+    return tileset;
+  g_ptr_array_remove_index (self->all, self->all->len - 1);
+  return NULL;
 }
 
 static const IsoTiledTileset *
 follow_tileset (IsoTiledTilesets *self, const IsoTiledNode *node)
 {
   const IsoTiledTileset *tileset;
+  const IsoTiledNode *root;
 
-  if (iso_tiled_node_get_string (node, "source", NULL))
+  if (!iso_tiled_node_get_string (node, "source", NULL))
+    return read_tileset (self, node);
+  root = iso_tiled_parse_reference (node, "source", "tileset");
+  if (iso_tiled_node_get_string (root, "source", NULL))
+    iso_tiled_node_fail (root, ISO_ERROR_INVALID,
+                         _ ("A tileset file cannot refer to itself or to another tileset file."));
+  if (root && !node->reading->error && !g_hash_table_contains (self->by_node, root))
     {
-      node = iso_tiled_parse_reference (node, "source", "tileset");
-      if (node && iso_tiled_node_get_string (node, "source", NULL))
-        iso_tiled_node_fail (node, ISO_ERROR_INVALID,
-                             _ ("A tileset file cannot refer to itself or to another tileset file."));
+      g_hash_table_insert (self->by_node, (gpointer) root, (gpointer) read_tileset (self, root));
+      iso_tiled_reading_forgive (node->reading);
     }
-  if (!node || node->reading->error)
-    return NULL;
-  tileset = g_hash_table_lookup (self->by_node, node);
-  return tileset ? tileset : read_tileset (self, node);
+  tileset = g_hash_table_lookup (self->by_node, root);
+  return tileset ? tileset : iso_tiled_tilesets_get_stand_in (self, node, "source");
 }
 
 static int
@@ -243,6 +265,7 @@ iso_tiled_tilesets_new (IsoTiledImport *import, const IsoTiledNode *map)
     .ranges = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref),
     .sheets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .made = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .stand_ins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
   };
   get_ranges (self, map);
   return self;
@@ -256,6 +279,7 @@ iso_tiled_tilesets_free (IsoTiledTilesets *self)
   g_hash_table_unref (self->ranges);
   g_hash_table_unref (self->sheets);
   g_hash_table_unref (self->made);
+  g_hash_table_unref (self->stand_ins);
   g_free (self);
 }
 
@@ -263,35 +287,6 @@ const IsoTiledNode *
 iso_tiled_tile_get_node (IsoTiledTile tile)
 {
   return g_hash_table_lookup (tile.tileset->tiles, GUINT_TO_POINTER (tile.id));
-}
-
-/* A tile that a missing or shrunken image once held keeps its place, for when the image is mended. */
-static gboolean
-tile_exists (IsoTiledTile tile)
-{
-  const IsoTiledTileset *tileset = tile.tileset;
-
-  if (tile.id < tileset->n_tiles)
-    return TRUE;
-  if (!tileset->sheet)
-    return iso_tiled_node_get_child (iso_tiled_tile_get_node (tile), "image") != NULL;
-  if (tileset->image_is_missing && tileset->n_tiles == 0)
-    return tile.id < ISO_MAX_RECORDS;
-  if (tile.id >= (guint32) get_size (tileset->node, "tilecount", 0))
-    return FALSE;
-  iso_job_warn (tileset->node->reading->job,
-                _ ("The image of “%s” is too small for some of its tiles, which are not drawn."),
-                tileset->name);
-  return TRUE;
-}
-
-static gboolean
-has_later_tile (IsoTiledTile tile)
-{
-  const IsoTiledNode *last = tile.tileset->node->last_child;
-
-  return last && iso_tiled_node_is (last, "tile")
-         && iso_tiled_node_get_integer (last, "id", 0, 0, ISO_TILED_GID_MASK) >= tile.id;
 }
 
 gboolean
@@ -306,23 +301,27 @@ iso_tiled_tilesets_find (IsoTiledTilesets *self, const IsoTiledNode *place, IsoT
   for (guint step = 1U << 30; step; step /= 2)
     if (n_before + step <= array->len && ranges[n_before + step - 1].first_gid <= number)
       n_before += step;
-  if (n_before > 0)
-    {
-      *tile = (IsoTiledTile){ ranges[n_before - 1].tileset, number - ranges[n_before - 1].first_gid,
-                              (gid & ISO_TILED_FLIP_DIAGONAL ? ISO_FLIP_DIAGONAL : 0)
-                                  | (gid & ISO_TILED_FLIP_HORIZONTAL ? ISO_FLIP_HORIZONTAL : 0)
-                                  | (gid & ISO_TILED_FLIP_VERTICAL ? ISO_FLIP_VERTICAL : 0) };
-      if (tile_exists (*tile))
-        return !place->reading->error;
-      if (n_before < array->len || has_later_tile (*tile))
-        {
-          iso_job_warn (place->reading->job,
-                        _ ("The map uses tiles that “%s” no longer has. They are left out."),
-                        tile->tileset->name);
-          return FALSE;
-        }
-    }
-  return iso_tiled_node_fail (place, ISO_ERROR_INVALID, _ ("Tile %u is in none of the tilesets."), number);
+  *tile = (IsoTiledTile){ n_before ? ranges[n_before - 1].tileset : NULL,
+                          number - (n_before ? ranges[n_before - 1].first_gid : 0),
+                          (gid & ISO_TILED_FLIP_DIAGONAL ? ISO_FLIP_DIAGONAL : 0)
+                              | (gid & ISO_TILED_FLIP_HORIZONTAL ? ISO_FLIP_HORIZONTAL : 0)
+                              | (gid & ISO_TILED_FLIP_VERTICAL ? ISO_FLIP_VERTICAL : 0) };
+  if (!tile->tileset || (tile->tileset->generated && tile->id >= tile->tileset->n_tiles))
+    *tile = (IsoTiledTile){ iso_tiled_tilesets_get_strays (self, place, number), number, tile->flips };
+  /* Such a tile keeps its place in the sheet, for when the image is mended. */
+  else if (tile->tileset->sheet && !tile->tileset->image_is_missing && tile->id >= tile->tileset->n_tiles)
+    iso_job_warn (place->reading->job,
+                  _ ("The image of “%s” is too small for some of its tiles, so placeholders stand in."),
+                  tile->tileset->name);
+  return !place->reading->error;
+}
+
+static gboolean
+tile_exists (IsoTiledTile tile)
+{
+  if (tile.tileset->sheet)
+    return tile.id < tile.tileset->n_tiles || tile.tileset->image_is_missing;
+  return iso_tiled_node_get_child (iso_tiled_tile_get_node (tile), "image") != NULL;
 }
 
 static IsoTiledTile
@@ -346,9 +345,9 @@ iso_tiled_tilesets_get_picture (IsoTiledTilesets *self, IsoTiledTile tile)
   if (picture.sheet)
     {
       const IsoSheet *sheet = iso_map_get_sheet (iso_draft_get_map (self->import->draft), picture.sheet);
-      /* No image reaches further than these. */
-      int last_column = (ISO_MAX_IMAGE_SIDE - sheet->margin) / (sheet->cell_width + sheet->spacing);
-      int last_row = (ISO_MAX_IMAGE_SIDE - sheet->margin) / (sheet->cell_height + sheet->spacing);
+      /* No image reaches as far as these. */
+      int last_column = ISO_MAX_IMAGE_SIDE / (sheet->cell_width + sheet->spacing) + 1;
+      int last_row = ISO_MAX_IMAGE_SIDE / (sheet->cell_height + sheet->spacing) + 1;
 
       picture.rect =
           iso_sheet_get_cell_rect (sheet, MIN ((int) shown.id % tile.tileset->columns, last_column),
@@ -356,7 +355,10 @@ iso_tiled_tilesets_get_picture (IsoTiledTilesets *self, IsoTiledTile tile)
     }
   else
     {
-      picture = iso_tiled_tilesets_get_whole_image (self, iso_tiled_node_get_child (node, "image"));
+      picture =
+          iso_tiled_tilesets_get_whole_image (self, iso_tiled_node_get_child (node, "image"), tile.tileset);
+      if (!picture.sheet)
+        picture = iso_tiled_tilesets_get_lost_picture (self, shown);
       picture.rect = (IsoImageRect){
         iso_tiled_node_get_integer (node, "x", 0, 0, ISO_MAX_IMAGE_SIDE),
         iso_tiled_node_get_integer (node, "y", 0, 0, ISO_MAX_IMAGE_SIDE),

@@ -5,10 +5,11 @@
 
 typedef struct
 {
-  const IsoTiledNode *node;
+  const IsoTiledNode *node; /* For a stand-in, the one that needed it. */
   const char *name;
-  gboolean generated; /* By the export that is being restored. Its images are then never read. */
-  GHashTable *tiles;  /* The <tile> nodes, by id. */
+  gboolean is_stand_in; /* For a file that cannot be read, or for gids that belong to no tileset. */
+  gboolean generated;   /* By the export that is being restored. Its images are then never read. */
+  GHashTable *tiles;    /* The <tile> nodes, by id. */
   int tile_width, tile_height;
   IsoScreenPoint offset;
 
@@ -31,16 +32,21 @@ typedef struct
 IsoTiledTilesets *iso_tiled_tilesets_new (IsoTiledImport *import, const IsoTiledNode *map);
 void iso_tiled_tilesets_free (IsoTiledTilesets *self);
 
-/* Finds @gid, which is not 0, among the tilesets of @place's file: the map or a template. Where a tile was
- * once there and is no longer, this warns; where it can never have been, the reading fails. Either way it
- * returns FALSE. */
+/* Finds @gid, which is not 0, among the tilesets of @place's file: the map or a template. A tile that none of
+ * them has draws a warning, and is one with no image. Returns FALSE if the reading has failed. */
 gboolean iso_tiled_tilesets_find (IsoTiledTilesets *self, const IsoTiledNode *place, IsoTiledGid gid,
                                   IsoTiledTile *tile);
+/* A tileset in place of the unreadable file that @attribute of @node names. Its sheet keeps that path, and
+ * has no image. It is NULL if the reading has failed. */
+const IsoTiledTileset *iso_tiled_tilesets_get_stand_in (IsoTiledTilesets *self, const IsoTiledNode *node,
+                                                        const char *attribute);
 /* Its <tile> node, or NULL. */
 const IsoTiledNode *iso_tiled_tile_get_node (IsoTiledTile tile);
 
-/* A picture of the whole <image> @image, with its anchor at the top left. Its sheet is 0 if it names none. */
-IsoPicture iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *node);
+/* A picture of the whole <image> @node, with its anchor at the top left. Its sheet is 0 if it names none.
+ * @tileset, which may be NULL, gives the likely size of a missing image whose own is not stated. */
+IsoPicture iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *node,
+                                               const IsoTiledTileset *tileset);
 /* The picture that Tiled shows for @tile, with its flips and no anchor. */
 IsoPicture iso_tiled_tilesets_get_picture (IsoTiledTilesets *self, IsoTiledTile tile);
 

@@ -19,6 +19,7 @@ formats_sources += files(
   'iso-tiled-restore.c',
   'iso-tiled-scene.c',
   'iso-tiled-sprites.c',
+  'iso-tiled-stand-ins.c',
   'iso-tiled-tilesets.c',
   'iso-tiled-xml.c',
   'iso-tiled.c',
