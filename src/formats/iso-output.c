@@ -18,7 +18,7 @@ struct IsoOutput
   GPtrArray *further;     /* Of IsoStagedFile, in order. */
   GHashTable *assets;     /* From the path of each, new or not, to its bytes. */
   GPtrArray *new_folders;
-  GPtrArray *retired;
+  GArray *replaceable; /* Of IsoFileStamp: the files that are no clash. */
   gboolean clashes_accepted;
   gboolean has_expectation;
   IsoFileStamp expected;
@@ -36,7 +36,7 @@ iso_output_new (const char *path)
   self->further = g_ptr_array_new_with_free_func (g_object_unref);
   self->assets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   self->new_folders = g_ptr_array_new_with_free_func (g_free);
-  self->retired = g_ptr_array_new_with_free_func (g_free);
+  self->replaceable = g_array_new (FALSE, FALSE, sizeof (IsoFileStamp));
   return self;
 }
 
@@ -49,7 +49,7 @@ iso_output_free (IsoOutput *self)
   for (guint i = 0; i < self->new_folders->len; i++)
     g_rmdir (self->new_folders->pdata[i]);
   g_ptr_array_unref (self->new_folders);
-  g_ptr_array_unref (self->retired);
+  g_array_unref (self->replaceable);
   g_hash_table_unref (self->assets);
   g_free (self->given_path);
   g_free (self->path);
@@ -113,8 +113,8 @@ make_entry_name (const char *text)
   return strspn (name, ".") == strlen (name) ? g_strdelimit (name, ".", '_') : name;
 }
 
-static char *
-make_path_beside (const IsoOutput *self, const char *name)
+char *
+iso_output_dup_path_beside (const IsoOutput *self, const char *name)
 {
   g_autofree char *entry = make_entry_name (name);
 
@@ -124,7 +124,7 @@ make_path_beside (const IsoOutput *self, const char *name)
 GOutputStream *
 iso_output_open_beside (IsoOutput *self, const char *name, GError **error)
 {
-  g_autofree char *path = make_path_beside (self, name);
+  g_autofree char *path = iso_output_dup_path_beside (self, name);
 
   return stage_further (self, path, error);
 }
@@ -196,7 +196,7 @@ iso_output_add_asset (IsoOutput *self, const char *name, GBytes *bytes, GError *
 {
   const char *slash = strchr (name, '/');
   g_autofree char *folder_name = slash ? g_strndup (name, slash - name) : NULL;
-  g_autofree char *folder = slash ? make_path_beside (self, folder_name) : g_strdup (self->folder);
+  g_autofree char *folder = slash ? iso_output_dup_path_beside (self, folder_name) : g_strdup (self->folder);
   g_autofree char *path = find_asset_path (self, folder, slash ? slash + 1 : name, bytes);
 
   if (!g_file_test (self->folder, G_FILE_TEST_IS_DIR))
@@ -211,9 +211,20 @@ iso_output_add_asset (IsoOutput *self, const char *name, GBytes *bytes, GError *
 }
 
 void
-iso_output_retire_asset (IsoOutput *self, const char *name)
+iso_output_allow_replacing (IsoOutput *self, IsoFileStamp stamp)
 {
-  g_ptr_array_add (self->retired, make_path_beside (self, name));
+  g_array_append_val (self->replaceable, stamp);
+}
+
+static gboolean
+is_replaceable (const IsoOutput *self, const char *path)
+{
+  IsoFileStamp stamp = iso_file_stamp_from_path (path);
+
+  for (guint i = 0; i < self->replaceable->len; i++)
+    if (iso_file_stamp_equal (stamp, g_array_index (self->replaceable, IsoFileStamp, i)))
+      return TRUE;
+  return FALSE;
 }
 
 GStrv
@@ -227,7 +238,7 @@ iso_output_list_clashes (const IsoOutput *self)
       GBytes *asset = g_hash_table_lookup (self->assets, target);
 
       /* Another save may have put the same asset there meanwhile. */
-      if (is_taken (target) && !(asset && file_holds (target, asset)))
+      if (is_taken (target) && !is_replaceable (self, target) && !(asset && file_holds (target, asset)))
         g_strv_builder_add (clashes, target);
     }
   return g_strv_builder_end (clashes);
@@ -253,7 +264,8 @@ check_agreement (const IsoOutput *self, GError **error)
   IsoFileStamp stamp = iso_file_stamp_from_path (self->target);
 
   if (clashes[0] && !self->clashes_accepted)
-    return iso_path_fail (clashes[0], error, G_IO_ERROR_EXISTS, _ ("The file already exists."));
+    return iso_path_fail (clashes[0], error, G_IO_ERROR_EXISTS,
+                          _ ("The export would replace this file. Move it, or export under another name."));
   if (self->has_expectation && iso_file_stamp_exists (stamp) && !iso_file_stamp_equal (stamp, self->expected))
     return iso_path_fail (self->given_path, error, G_IO_ERROR_WRONG_ETAG,
                           _ ("The file was changed by another program."));
@@ -282,14 +294,7 @@ iso_output_commit (IsoOutput *self, GError **error)
 {
   if (self->current && !iso_staged_file_finish (self->current, error))
     return FALSE;
-  if (!check_agreement (self, error) || !install (self, error))
-    return FALSE;
-
-  for (guint i = 0; i < self->retired->len; i++)
-    if (!g_hash_table_contains (self->assets, self->retired->pdata[i])
-        && !g_str_equal (self->retired->pdata[i], self->target))
-      g_unlink (self->retired->pdata[i]);
-  return TRUE;
+  return check_agreement (self, error) && install (self, error);
 }
 
 IsoFileStamp

@@ -24,14 +24,16 @@ GOutputStream *iso_output_open (IsoOutput *self, GError **error);
 /* A further file in the main file's folder, called exactly @name, whose slashes are replaced. If it exists,
  * the commit needs the user's agreement: see iso_output_list_clashes(). */
 GOutputStream *iso_output_open_beside (IsoOutput *self, const char *name, GError **error);
+/* The absolute path that such a file has. */
+char *iso_output_dup_path_beside (const IsoOutput *self, const char *name);
+/* Lets a further file replace the one with @stamp unasked, unless that changes before the commit. It is for a
+ * file that is known to hold none of the user's work. */
+void iso_output_allow_replacing (IsoOutput *self, IsoFileStamp stamp);
 
 /* Adds a file that the main file refers to, such as an image. It never replaces anything: a file called @name
  * that holds the same bytes is used as it is, and if it holds others, a number is added to the name. @name
  * may start with one folder, which is made. Returns the path to refer to it by, relative to the main file. */
 char *iso_output_add_asset (IsoOutput *self, const char *name, GBytes *bytes, GError **error);
-/* Has the commit end by deleting @name, beside the main file, unless it was added again. It is for an asset
- * that is known to be generated, unedited, and part of the very file that is being replaced. */
-void iso_output_retire_asset (IsoOutput *self, const char *name);
 /* The path by which the main file can refer to the file at the absolute @path: relative, with slashes. */
 char *iso_output_dup_reference (const IsoOutput *self, const char *path);
 

@@ -1,17 +1,13 @@
 #include "iso-tiled-atlas.h"
 
 #include "iso-image-loader.h"
-#include "iso-png.h"
-#include "iso-tiled-parse.h"
-#include "iso-tiled-properties.h"
+#include "iso-tiled-slices.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* What every graphics card takes as one texture. */
 #define PAGE_SIDE 4096
-#define MAX_TOTAL_PIXELS 1e9
-/* The share of an export's time that drawing takes, roughly. */
-#define PROGRESS_SHARE 0.7
+#define MAX_TOTAL_MEGAPIXELS 1000
 
 /* A tileset's tiles are all of one size, so tiles are sorted by how far they stick out of their cells: not at
  * all, or by up to 1, 2, 4 and so on half tile widths. Objects have classes of their own. */
@@ -120,8 +116,11 @@ lay_out (IsoTiledAtlas *self, IsoTiledPlan *plan)
     if (classes[i].recipes)
       {
         double area = (double) classes[i].rect.width * classes[i].rect.height;
+        /* The tenth is for the margin round a sprite that is as large as an image can be. */
+        gboolean fits = area <= 1.1 * ISO_MAX_IMAGE_PIXELS
+                        && MAX (classes[i].rect.width, classes[i].rect.height) <= ISO_MAX_IMAGE_SIDE;
 
-        n_pixels += area > 1.1 * ISO_MAX_IMAGE_PIXELS ? INFINITY : area * classes[i].recipes->len;
+        n_pixels += fits ? area * classes[i].recipes->len : INFINITY;
         add_pages (self, &classes[i], i >= N_SIZES, &next_gid);
         g_array_unref (classes[i].recipes);
       }
@@ -138,64 +137,37 @@ draw_page (const IsoTiledPage *page, IsoTiledPlan *plan, IsoJob *job, GError **e
     {
       g_autoptr (GArray) ingredients =
           iso_tiled_plan_dup_ingredients (plan, g_array_index (page->recipes, IsoTiledRecipeId, i));
-      g_autoptr (IsoImage) tile = iso_tiled_scene_draw (
-          &plan->scene, (IsoTiledIngredient *) ingredients->data, ingredients->len, rect);
-      IsoColor *corner =
-          image->pixels + i / page->columns * rect.height * image->width + i % page->columns * rect.width;
+      const IsoTiledIngredient *first = (const IsoTiledIngredient *) ingredients->data;
+      /* A tile object may fill little of its tile. */
+      IsoScreenRect part =
+          first->whole && !iso_screen_rect_is_empty (first->guest->bounds) ? first->guest->bounds : rect;
+      g_autoptr (IsoImage) tile = iso_tiled_slices_draw_tile (&plan->scene, first, ingredients->len, part);
+      IsoColor *corner = image->pixels + (i / page->columns * rect.height + part.y - rect.y) * image->width
+                         + i % page->columns * rect.width + part.x - rect.x;
 
       for (gsize y = 0; y < (gsize) tile->height; y++)
         memcpy (corner + y * image->width, tile->pixels + y * tile->width, tile->width * sizeof *corner);
-      if (!iso_job_advance (
-              job, PROGRESS_SHARE * MIN (1, (double) (page->first_gid + i) / plan->recipes->len), error))
+      if (!iso_job_advance (job,
+                            ISO_TILED_MARKUP_SHARE
+                                + (1 - ISO_TILED_MARKUP_SHARE) * (page->first_gid + i) / plan->recipes->len,
+                            error))
         return NULL;
     }
   return g_steal_pointer (&image);
 }
 
-static gboolean
-write_page (IsoTiledPage *page, const char *name, IsoTiledPlan *plan, IsoOutput *output, IsoJob *job,
-            GError **error)
+gboolean
+iso_tiled_atlas_write (const IsoTiledAtlas *self, IsoTiledPlan *plan, IsoTiledImages *images, IsoJob *job,
+                       GError **error)
 {
-  g_autoptr (IsoImage) image = draw_page (page, plan, job, error);
-  g_autoptr (GBytes) bytes = image ? iso_png_encode_image (image) : NULL;
+  for (guint i = 0; i < self->pages->len; i++)
+    {
+      g_autoptr (IsoImage) image = draw_page (self->pages->pdata[i], plan, job, error);
 
-  if (!bytes)
-    return FALSE;
-  page->checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  page->image = iso_output_add_asset (output, name, bytes, error);
-  return page->image != NULL;
-}
-
-static void
-retire_image (IsoOutput *output, const IsoTiledNode *tileset, const char *prefix)
-{
-  const char *name = iso_tiled_node_get_string (iso_tiled_node_get_child (tileset, "image"), "source", "");
-  const IsoTiledNode *checksum = iso_tiled_property_find (tileset, ISO_TILED_GENERATED);
-  g_autofree char *path = NULL;
-  g_autofree char *actual = NULL;
-  g_autoptr (IsoSource) image = NULL;
-
-  /* An image that is named after another file belongs to the export of which this one is a copy. */
-  name += g_str_has_prefix (name, "./") ? 2 : 0;
-  if (!checksum || !g_str_has_prefix (name, prefix) || strchr (name, '/'))
-    return;
-  path = iso_source_resolve (tileset->source, name);
-  image = iso_source_open (path, NULL);
-  actual = image ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, image->bytes) : NULL;
-  if (g_strcmp0 (actual, iso_tiled_property_get_text (checksum)) == 0)
-    iso_output_retire_asset (output, name);
-}
-
-static void
-retire_images (IsoOutput *output, const char *prefix)
-{
-  g_autoptr (IsoSource) source = iso_source_open (iso_output_get_path (output), NULL);
-  g_autoptr (IsoTiledReading) reading = iso_tiled_reading_new (NULL);
-  const IsoTiledNode *map = source ? iso_tiled_parse (reading, source, "map") : NULL;
-
-  ISO_TILED_FOREACH_CHILD (child, map)
-  if (iso_tiled_node_is (child, "tileset"))
-    retire_image (output, child, prefix);
+      if (!image || !iso_tiled_images_write (images, i, image, error))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 static void
@@ -204,37 +176,24 @@ free_page (gpointer data)
   IsoTiledPage *page = data;
 
   g_array_unref (page->recipes);
-  g_free (page->image);
-  g_free (page->checksum);
   g_free (page);
 }
 
 IsoTiledAtlas *
-iso_tiled_atlas_new (IsoTiledPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
+iso_tiled_atlas_new (IsoTiledPlan *plan, GError **error)
 {
   g_autoptr (IsoTiledAtlas) self = g_new (IsoTiledAtlas, 1);
-  g_autofree char *stem = iso_output_dup_stem (output);
-  g_autofree char *clean = iso_tiled_dup_xml_text (stem);
-  g_autofree char *prefix = g_strconcat (clean, "-tiles", NULL);
 
   *self = (IsoTiledAtlas){ g_ptr_array_new_with_free_func (free_page),
                            g_new0 (IsoTiledGid, plan->recipes->len + 1),
                            g_new0 (const IsoTiledPage *, plan->recipes->len + 1) };
-  if (lay_out (self, plan) > MAX_TOTAL_PIXELS)
-    {
-      g_set_error (error, ISO_ERROR, ISO_ERROR_LIMIT, _ ("The tileset images would be too large."));
-      return NULL;
-    }
-  retire_images (output, prefix);
-  for (guint i = 0; i < self->pages->len; i++)
-    {
-      g_autofree char *name =
-          i ? g_strdup_printf ("%s%u.png", prefix, i + 1) : g_strconcat (prefix, ".png", NULL);
-
-      if (!write_page (self->pages->pdata[i], name, plan, output, job, error))
-        return NULL;
-    }
-  return g_steal_pointer (&self);
+  if (lay_out (self, plan) <= MAX_TOTAL_MEGAPIXELS * 1e6)
+    return g_steal_pointer (&self);
+  g_set_error (error, ISO_ERROR, ISO_ERROR_LIMIT,
+               _ ("The tileset images would be too large. The limit is %d million pixels in all, and for one "
+                  "tile %d million, and %d on a side."),
+               MAX_TOTAL_MEGAPIXELS, ISO_MAX_IMAGE_PIXELS / 1000000, ISO_MAX_IMAGE_SIDE);
+  return NULL;
 }
 
 void

@@ -1,9 +1,12 @@
 /* The generated tilesets of an export. */
 #pragma once
 
-#include "iso-output.h"
 #include "iso-tiled-data.h"
+#include "iso-tiled-images.h"
 #include "iso-tiled-plan.h"
+
+/* The share of an export's time that has passed when the drawing starts, roughly. */
+#define ISO_TILED_MARKUP_SHARE 0.3
 
 /* One tileset, with one image. */
 typedef struct
@@ -13,7 +16,6 @@ typedef struct
   IsoTiledGid first_gid;
   GArray *recipes; /* Of IsoTiledRecipeId. */
   int columns, rows;
-  char *image, *checksum; /* Once it is written. */
 } IsoTiledPage;
 
 typedef struct
@@ -23,9 +25,11 @@ typedef struct
   const IsoTiledPage **places; /* By recipe. */
 } IsoTiledAtlas;
 
-/* Draws the tiles that @plan uses, and adds their images to @output. The images of the export that this
- * replaces are retired, unless they have been edited. */
-IsoTiledAtlas *iso_tiled_atlas_new (IsoTiledPlan *plan, IsoOutput *output, IsoJob *job, GError **error);
+/* Lays out the tiles that @plan uses. It draws nothing, so that too large an atlas is refused quickly. */
+IsoTiledAtlas *iso_tiled_atlas_new (IsoTiledPlan *plan, GError **error);
+/* Draws each page, as the image of the same index. */
+gboolean iso_tiled_atlas_write (const IsoTiledAtlas *self, IsoTiledPlan *plan, IsoTiledImages *images,
+                                IsoJob *job, GError **error);
 void iso_tiled_atlas_free (IsoTiledAtlas *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoTiledAtlas, iso_tiled_atlas_free)

@@ -8,7 +8,7 @@
 #define ISO_TILED_PREFIX "isofacet:"
 /* On the map: the map's own JSON, without its cells. */
 #define ISO_TILED_RECORDS ISO_TILED_PREFIX "map"
-/* On a tileset: the SHA-256 of its image. */
+/* On a tileset that an export made. */
 #define ISO_TILED_GENERATED ISO_TILED_PREFIX "image"
 /* On a tile: the ids of the tiles that it stands for, each with "@" and its layer's index unless that is the
  * layer of wherever it is put. */

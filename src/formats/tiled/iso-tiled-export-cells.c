@@ -51,11 +51,12 @@ pick_origin (int min, int max)
   return min >= 0 && min <= MAX (32, max - min) ? 0 : min;
 }
 
-void
+guint64
 iso_tiled_export_survey (IsoTiledExport *self)
 {
   IsoCellBox bounds = ISO_CELL_BOX_EMPTY;
   double n_cells = 0, n_slots;
+  guint64 n_chunks = 0;
 
   self->slabs = g_array_new (FALSE, FALSE, sizeof (IsoTiledSlab));
   g_array_set_clear_func (self->slabs, clear_slab);
@@ -76,8 +77,12 @@ iso_tiled_export_survey (IsoTiledExport *self)
   n_slots = (double) (self->width + ISO_CHUNK_SIZE) * (self->height + ISO_CHUNK_SIZE) * self->slabs->len;
   self->infinite =
       n_slots > ISO_TILED_MAX_SLOTS || (n_slots > MAX_SPARSE_SLOTS && n_cells < n_slots * MIN_DENSITY);
-  if (self->infinite)
-    self->origin = (IsoCell){ 0 };
+  if (!self->infinite)
+    return 0;
+  self->origin = (IsoCell){ 0 };
+  for (guint i = 0; i < self->slabs->len; i++)
+    n_chunks += g_array_index (self->slabs, IsoTiledSlab, i).chunks->len;
+  return n_chunks * ISO_CHUNK_SIZE * ISO_CHUNK_SIZE * strlen ("0,");
 }
 
 static void
@@ -168,7 +173,7 @@ iso_tiled_export_data (IsoTiledExport *self, const IsoTiledSlab *slab)
   iso_tiled_markup_open (&self->xml, "data");
   iso_tiled_markup_string (&self->xml, "encoding", self->infinite ? "csv" : "base64");
   if (self->infinite)
-    for (guint i = 0; i < slab->chunks->len; i++)
+    for (guint i = 0; i < slab->chunks->len && iso_tiled_markup_is_readable (&self->xml); i++)
       write_chunk (self, slab->chunks->pdata[i]);
   else
     {

@@ -107,6 +107,7 @@ write_shape (IsoTiledExport *self, const IsoObject *object)
                                object->points[i].x * self->grid.tile_height);
       iso_tiled_append_number (g_string_append_c (points, ','), object->points[i].y * self->grid.tile_height);
     }
+  self->xml.extra_cost += (guint64) object->n_points * ISO_TILED_POINT_BYTES;
   if (shape == ISO_SHAPE_POLYGON || shape == ISO_SHAPE_POLYLINE)
     iso_tiled_markup_string (&self->xml, "points", points->str);
   iso_tiled_markup_close (&self->xml, iso_shape_get_name (shape));
@@ -159,7 +160,7 @@ write_object_layer (IsoTiledExport *self, const IsoTiledPass *pass, const IsoLay
               layer->visible);
   iso_tiled_markup_string (&self->xml, "draworder", "index");
   write_ties (self, pass, properties, whole);
-  for (guint i = 0; objects && i < objects->len; i++)
+  for (guint i = 0; objects && i < objects->len && iso_tiled_markup_is_readable (&self->xml); i++)
     write_object (self, g_array_index (objects, IsoTiledTileObject, i));
   iso_tiled_markup_close (&self->xml, "objectgroup");
 }
@@ -235,8 +236,9 @@ write_margins (IsoTiledExport *self)
   IsoScreenPoint top =
       iso_camera_project (self->plan->scene.camera, (IsoPoint){ self->origin.x, self->origin.y });
   gint64 side = self->width + self->height;
-  IsoScreenRect frame = { llround (top.x) - self->height * self->grid.tile_width / 2, llround (top.y),
-                          side * self->grid.tile_width / 2, side * self->grid.tile_height / 2 };
+  IsoScreenRect frame = { llround (top.x) - (gint64) self->height * self->grid.tile_width / 2,
+                          llround (top.y), side * self->grid.tile_width / 2,
+                          side * self->grid.tile_height / 2 };
   IsoScreenRect tile = { 0 }, reach = frame;
 
   for (guint i = 0; i < self->atlas->pages->len; i++)
@@ -265,9 +267,10 @@ iso_tiled_export_layers (IsoTiledExport *self, IsoJob *job, GError **error)
       const IsoTiledPass *pass = self->plan->passes->pdata[i];
       IsoLayer layer = get_settings (self, pass);
 
-      for (; next < self->slabs->len && slabs[next].pass == pass; next++)
+      for (; next < self->slabs->len && slabs[next].pass == pass && iso_tiled_markup_is_readable (&self->xml);
+           next++)
         {
-          if (!iso_job_advance (job, 0.7 + 0.3 * next / self->slabs->len, error))
+          if (!iso_job_advance (job, ISO_TILED_MARKUP_SHARE * next / self->slabs->len, error))
             return FALSE;
           write_slab (self, &slabs[next]);
         }

@@ -1,6 +1,7 @@
 /* Writes the map and its tilesets. */
 #include "iso-tiled-export.h"
 
+#include "iso-json-check.h"
 #include "iso-map-text.h"
 #include "iso-tiled-properties.h"
 #include <glib/gi18n-lib.h>
@@ -9,6 +10,7 @@ static void
 clear_export (IsoTiledExport *self)
 {
   g_clear_pointer (&self->slabs, g_array_unref);
+  g_clear_pointer (&self->images, iso_tiled_images_free);
   g_clear_pointer (&self->atlas, iso_tiled_atlas_free);
   g_clear_pointer (&self->plan, iso_tiled_plan_free);
   g_free (self->object_numbers);
@@ -44,6 +46,7 @@ write_tile (IsoTiledExport *self, guint id, IsoTiledRecipeId recipe)
     iso_tiled_properties_add_flattened (properties,
                                         iso_map_get_tile (self->map, parts[i].number)->properties);
   json_object_object_add (properties, ISO_TILED_STACK, json_object_new_string (stack->str));
+  self->xml.extra_cost += n_parts * sizeof *parts;
   iso_tiled_markup_open (&self->xml, "tile");
   iso_tiled_markup_number (&self->xml, "id", id);
   iso_tiled_markup_properties (&self->xml, properties);
@@ -75,13 +78,15 @@ write_placement (IsoTiledExport *self, const IsoTiledPage *page)
 }
 
 static void
-write_tileset (IsoTiledExport *self, const IsoTiledPage *page)
+write_tileset (IsoTiledExport *self, guint index)
 {
+  const IsoTiledPage *page = self->atlas->pages->pdata[index];
+  g_autofree char *image = iso_tiled_images_dup_name (self->images, index);
   IsoTiledMarkup *xml = &self->xml;
   g_autoptr (json_object) properties = json_object_new_object ();
-  g_autofree char *name = g_strndup (page->image, strlen (page->image) - strlen (".png"));
+  g_autofree char *name = g_strndup (image, strlen (image) - strlen (".png"));
   /* Tiled would take what comes before a colon for the scheme of a URL. */
-  g_autofree char *source = g_strconcat (strchr (page->image, ':') ? "./" : "", page->image, NULL);
+  g_autofree char *source = g_strconcat (strchr (image, ':') ? "./" : "", image, NULL);
 
   iso_tiled_markup_open (xml, "tileset");
   iso_tiled_markup_number (xml, "firstgid", page->first_gid);
@@ -91,14 +96,14 @@ write_tileset (IsoTiledExport *self, const IsoTiledPage *page)
   iso_tiled_markup_number (xml, "tilecount", page->columns * page->rows);
   iso_tiled_markup_number (xml, "columns", page->columns);
   write_placement (self, page);
-  json_object_object_add (properties, ISO_TILED_GENERATED, json_object_new_string (page->checksum));
+  json_object_object_add (properties, ISO_TILED_GENERATED, json_object_new_boolean (TRUE));
   iso_tiled_markup_properties (xml, properties);
   iso_tiled_markup_open (xml, "image");
   iso_tiled_markup_string (xml, "source", source);
   iso_tiled_markup_number (xml, "width", page->columns * page->rect.width);
   iso_tiled_markup_number (xml, "height", page->rows * page->rect.height);
   iso_tiled_markup_close (xml, "image");
-  for (guint i = 0; i < page->recipes->len; i++)
+  for (guint i = 0; i < page->recipes->len && iso_tiled_markup_is_readable (xml); i++)
     write_tile (self, i, g_array_index (page->recipes, IsoTiledRecipeId, i));
   iso_tiled_markup_close (xml, "tileset");
 }
@@ -148,6 +153,59 @@ number_objects (IsoTiledExport *self)
       self->object_numbers[id] = ++count;
 }
 
+/* The records are read back as a map file, whose limits a map that came from elsewhere can pass. */
+static gboolean
+are_readable (const char *records)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (records, strlen (records));
+  g_autoptr (GArray) bulk = g_array_new (FALSE, FALSE, sizeof (IsoJsonSpan));
+
+  return iso_json_check (&(IsoSource){ .bytes = bytes, .name = (char *) "" }, NULL, bulk, NULL);
+}
+
+/* An import pays for each chunk of a layer that comes out of a merged one. */
+static void
+count_merged_chunks (IsoTiledExport *self)
+{
+  for (guint i = 0; i < self->plan->passes->len; i++)
+    {
+      const GArray *layers = ((const IsoTiledPass *) self->plan->passes->pdata[i])->layers;
+
+      for (guint j = 1; j < layers->len; j++)
+        self->xml.extra_cost +=
+            iso_cells_estimate_bytes (iso_map_get_cells (self->map, g_array_index (layers, guint, j)));
+    }
+}
+
+static gboolean
+refuse_size (GError **error)
+{
+  g_set_error (
+      error, ISO_ERROR, ISO_ERROR_LIMIT,
+      _ ("The map has too many scattered cells, objects or properties for a Tiled file: it would need "
+         "more than %u MB to open again."),
+      (guint) (ISO_TILED_MAX_BYTES >> 20));
+  return FALSE;
+}
+
+static gboolean
+write_markup (IsoTiledExport *self, const char *records, IsoJob *job, GError **error)
+{
+  /* An import holds the cells' text twice. */
+  if (2 * iso_tiled_export_survey (self) > ISO_TILED_MAX_BYTES || !are_readable (records))
+    return refuse_size (error);
+  number_objects (self);
+  count_merged_chunks (self);
+  open_map (self, records);
+  for (guint i = 0; i < self->atlas->pages->len; i++)
+    write_tileset (self, i);
+  if (!iso_tiled_export_layers (self, job, error))
+    return FALSE;
+  iso_tiled_markup_close (&self->xml, "map");
+  return iso_tiled_markup_is_readable (&self->xml) || refuse_size (error);
+}
+
+/* The drawing takes longest, so it comes after all that can refuse the map. */
 gboolean
 iso_tiled_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error)
 {
@@ -155,6 +213,7 @@ iso_tiled_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **er
   int scale = iso_tiled_get_export_scale (grid);
   g_auto (IsoTiledExport) self = {
     .map = map,
+    .images = iso_tiled_images_new (output, job),
     .grid = { grid.tile_width * scale, grid.tile_height * scale, grid.level_height * scale },
     .xml = { g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n") },
   };
@@ -162,17 +221,11 @@ iso_tiled_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **er
   GOutputStream *stream;
 
   self.plan = records ? iso_tiled_plan_new (map, job, error) : NULL;
-  self.atlas = self.plan ? iso_tiled_atlas_new (self.plan, output, job, error) : NULL;
-  if (!self.atlas)
+  self.atlas = self.plan ? iso_tiled_atlas_new (self.plan, error) : NULL;
+  if (!self.atlas || !iso_tiled_images_check_sheets (self.images, map, self.atlas->pages->len, error)
+      || !write_markup (&self, records, job, error)
+      || !iso_tiled_atlas_write (self.atlas, self.plan, self.images, job, error))
     return FALSE;
-  number_objects (&self);
-  iso_tiled_export_survey (&self);
-  open_map (&self, records);
-  for (guint i = 0; i < self.atlas->pages->len; i++)
-    write_tileset (&self, self.atlas->pages->pdata[i]);
-  if (!iso_tiled_export_layers (&self, job, error))
-    return FALSE;
-  iso_tiled_markup_close (&self.xml, "map");
   stream = iso_output_open (output, error);
   return stream
          && g_output_stream_write_all (stream, self.xml.text->str, self.xml.text->len, NULL, NULL, error);

@@ -17,6 +17,7 @@ typedef struct
   const IsoMap *map;
   IsoTiledPlan *plan;
   IsoTiledAtlas *atlas;
+  IsoTiledImages *images;
   IsoGrid grid;      /* Tiled's. */
   GArray *slabs;     /* Of IsoTiledSlab, in the order of drawing. */
   IsoCell origin;    /* Where Tiled's cell 0,0 is. */
@@ -30,9 +31,9 @@ typedef struct
 gboolean iso_tiled_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error);
 void iso_tiled_list_losses (const IsoMap *map, IsoJob *job);
 
-/* Sets the slabs and the frame. */
-void iso_tiled_export_survey (IsoTiledExport *self);
-/* Writes every layer, with its cells or objects. */
+/* Sets the slabs and the frame. Returns the least number of bytes that the cells take in the file. */
+guint64 iso_tiled_export_survey (IsoTiledExport *self);
+/* Writes every layer, with its cells or objects. It stops early once the markup is past reading. */
 gboolean iso_tiled_export_layers (IsoTiledExport *self, IsoJob *job, GError **error);
 /* Writes the <data> of @slab. */
 void iso_tiled_export_data (IsoTiledExport *self, const IsoTiledSlab *slab);

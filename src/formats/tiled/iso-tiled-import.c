@@ -44,12 +44,14 @@ check_orientation (const IsoTiledNode *map)
 static gboolean
 read_grid (IsoTiledImport *self, const IsoTiledNode *map)
 {
+  /* An export doubles a grid of an odd size. */
+  int max = ISO_MAX_GRID_SIZE * (iso_tiled_property_find (map, ISO_TILED_RECORDS) ? 2 : 1);
   IsoGrid grid;
 
   iso_tiled_node_require (map, "tilewidth");
   iso_tiled_node_require (map, "tileheight");
-  grid.tile_width = iso_tiled_node_get_integer (map, "tilewidth", 1, 1, ISO_MAX_GRID_SIZE);
-  grid.tile_height = iso_tiled_node_get_integer (map, "tileheight", 1, 1, ISO_MAX_GRID_SIZE);
+  grid.tile_width = iso_tiled_node_get_integer (map, "tilewidth", 1, 1, max);
+  grid.tile_height = iso_tiled_node_get_integer (map, "tileheight", 1, 1, max);
   grid.level_height = grid.tile_height;
   self->camera = (IsoCamera){ grid, 0, 1 };
   self->height = iso_tiled_node_get_integer (map, "height", 0, 0, ISO_MAX_XY - ISO_MIN_XY + 1);

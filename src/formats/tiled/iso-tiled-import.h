@@ -32,6 +32,9 @@ IsoMap *iso_tiled_import (const IsoSource *source, IsoJob *job, GError **error);
 /* Passes a failure of the draft on to the reading, with @node as its place. Returns whether all is well. */
 gboolean iso_tiled_import_check_draft (IsoTiledImport *self, const IsoTiledNode *node);
 
+/* Fails the reading, with @node as the place, unless a map file could hold @object. */
+void iso_tiled_import_check_object (const IsoTiledNode *node, const IsoObject *object);
+
 /* Adds the layers among the children of @map. */
 void iso_tiled_import_layers (IsoTiledImport *self, const IsoTiledNode *map);
 

@@ -6,6 +6,7 @@
 #include "iso-tiled-restore.h"
 #include "iso-tiled-tilesets.h"
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define WORLD_SIDE (ISO_MAX_XY - ISO_MIN_XY + 1)
 #define N_RECENT 1024
@@ -202,8 +203,7 @@ add_offset (const IsoTiledNode *node, double sum, const char *attribute, const c
           ? old_attribute
           : attribute;
 
-  return sum
-         + iso_tiled_node_get_number (node, name, 0, -ISO_TILED_MAX_PIXELS - sum, ISO_TILED_MAX_PIXELS - sum);
+  return sum + iso_tiled_node_get_number (node, name, 0, -ISO_TILED_MAX_POSITION, ISO_TILED_MAX_POSITION);
 }
 
 /* The settings of @node within its groups, @outer. The offset is in Tiled's pixels. */
@@ -249,6 +249,9 @@ add_layer (IsoTiledImport *import, const IsoTiledNode *node, IsoLayer settings)
   settings.properties = text = iso_tiled_properties_to_text (properties);
   settings.offset_x /= import->scale;
   settings.offset_y /= import->scale;
+  if (MAX (fabs (settings.offset_x), fabs (settings.offset_y)) > ISO_TILED_MAX_PIXELS)
+    iso_tiled_node_fail (node, ISO_ERROR_LIMIT, _ ("The layer’s offset is more than %d pixels."),
+                         ISO_TILED_MAX_PIXELS);
   layer = iso_draft_add_layer (import->draft, &settings);
   iso_tiled_import_check_draft (import, node);
   return layer;

@@ -2,6 +2,17 @@
 
 #include "iso-tiled-properties.h"
 
+/* The most that an import spends on an element: its node, its text's frame or its member of the properties,
+ * and the searches that pass it. */
+#define ELEMENT_BYTES (ISO_TILED_NODE_BYTES + ISO_TILED_MEMBER_BYTES + 32)
+
+gboolean
+iso_tiled_markup_is_readable (const IsoTiledMarkup *self)
+{
+  /* The text is held twice: as the file, and in the tree. */
+  return 2 * (guint64) self->text->len + self->extra_cost <= ISO_TILED_MAX_BYTES;
+}
+
 static void
 indent (IsoTiledMarkup *self)
 {
@@ -23,6 +34,7 @@ iso_tiled_markup_open (IsoTiledMarkup *self, const char *element)
   iso_tiled_markup_start_text (self);
   indent (self);
   g_string_append (g_string_append_c (self->text, '<'), element);
+  self->extra_cost += ELEMENT_BYTES;
   self->depth++;
   self->in_tag = TRUE;
 }
@@ -43,24 +55,47 @@ iso_tiled_markup_close (IsoTiledMarkup *self, const char *element)
 
 /* GLib's escaping would leave line breaks as they are, and a parser turns those in an attribute into spaces.
  */
-void
-iso_tiled_markup_string (IsoTiledMarkup *self, const char *name, const char *value)
+static void
+append_escaped (GString *text, const char *value)
 {
   static const char specials[] = "&<>\"\n\r\t";
   static const char *const escapes[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#10;", "&#13;", "&#9;" };
   g_autofree char *clean = iso_tiled_dup_xml_text (value);
 
-  g_string_append (g_string_append (g_string_append_c (self->text, ' '), name), "=\"");
   for (const char *at = clean; *at;)
     {
       gsize length = strcspn (at, specials);
 
-      g_string_append_len (self->text, at, length);
+      g_string_append_len (text, at, length);
       at += length;
       if (*at)
-        g_string_append (self->text, escapes[strchr (specials, *at++) - specials]);
+        g_string_append (text, escapes[strchr (specials, *at++) - specials]);
     }
+}
+
+char *
+iso_tiled_dup_attribute_text (const char *value)
+{
+  GString *text = g_string_new (NULL);
+
+  append_escaped (text, value);
+  return g_string_free (text, FALSE);
+}
+
+static void
+start_attribute (IsoTiledMarkup *self, const char *name)
+{
+  g_string_append (g_string_append (g_string_append_c (self->text, ' '), name), "=\"");
+  self->extra_cost += ISO_TILED_ATTRIBUTE_BYTES;
+}
+
+void
+iso_tiled_markup_string (IsoTiledMarkup *self, const char *name, const char *value)
+{
+  start_attribute (self, name);
+  append_escaped (self->text, value);
   g_string_append_c (self->text, '"');
+  self->extra_cost += strlen (value);
 }
 
 void
@@ -75,7 +110,7 @@ iso_tiled_append_number (GString *text, double value)
 void
 iso_tiled_markup_number (IsoTiledMarkup *self, const char *name, double value)
 {
-  g_string_append (g_string_append (g_string_append_c (self->text, ' '), name), "=\"");
+  start_attribute (self, name);
   iso_tiled_append_number (self->text, value);
   g_string_append_c (self->text, '"');
 }

@@ -7,8 +7,12 @@ typedef struct
 {
   GString *text;
   int depth;
-  gboolean in_tag; /* Whether the last start tag can still take attributes. */
+  gboolean in_tag;    /* Whether the last start tag can still take attributes. */
+  guint64 extra_cost; /* What an import will spend of ISO_TILED_MAX_BYTES, beyond holding the text. */
 } IsoTiledMarkup;
+
+/* Whether an import could afford what has been written. */
+gboolean iso_tiled_markup_is_readable (const IsoTiledMarkup *self);
 
 void iso_tiled_markup_open (IsoTiledMarkup *self, const char *element);
 void iso_tiled_markup_close (IsoTiledMarkup *self, const char *element);
@@ -23,3 +27,5 @@ void iso_tiled_markup_number (IsoTiledMarkup *self, const char *name, double val
 void iso_tiled_markup_properties (IsoTiledMarkup *self, json_object *properties);
 
 void iso_tiled_append_number (GString *text, double value);
+/* @value as it is written between the quotes of an attribute. */
+char *iso_tiled_dup_attribute_text (const char *value);

@@ -60,7 +60,7 @@ iso_tiled_node_new (IsoTiledReading *reading, const IsoSource *source, IsoTiledN
       *(parent->last_child ? &parent->last_child->next : &parent->first_child) = self;
       parent->last_child = self;
     }
-  iso_tiled_node_spend (self, 2 * sizeof *self);
+  iso_tiled_node_spend (self, ISO_TILED_NODE_BYTES);
   return self;
 }
 
@@ -70,7 +70,7 @@ iso_tiled_node_add_attribute (IsoTiledNode *self, const char *name, const char *
   gsize size = length < 0 ? strlen (value) : (gsize) length;
   guint at = 2 * self->n_attributes;
 
-  if (!iso_tiled_node_spend (self, strlen (name) + size + 4 * sizeof (char *)))
+  if (!iso_tiled_node_spend (self, strlen (name) + size + ISO_TILED_ATTRIBUTE_BYTES))
     return;
   if (self->n_attributes++ % 4 == 0)
     self->attributes = g_renew (const char *, self->attributes, at + 8);

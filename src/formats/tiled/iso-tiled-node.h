@@ -10,9 +10,17 @@
 
 /* The memory that a map, its tilesets and its templates may take together, cells and images aside. */
 #define ISO_TILED_MAX_BYTES (G_GUINT64_CONSTANT (768) << 20)
+/* What these take of it, beyond their text. An export counts them too, so that it can be opened again. */
+#define ISO_TILED_NODE_BYTES (2 * sizeof (IsoTiledNode))
+#define ISO_TILED_ATTRIBUTE_BYTES (4 * sizeof (char *))
+#define ISO_TILED_MEMBER_BYTES 200 /* Of a JSON object. */
+#define ISO_TILED_POINT_BYTES 96
+
 #define ISO_TILED_MAX_DEPTH 64
-/* The largest size, position or offset, in pixels. */
+/* The largest size or offset, in pixels. */
 #define ISO_TILED_MAX_PIXELS 1000000
+/* The largest that a position can be in an export: far out and high up, on the largest grid. */
+#define ISO_TILED_MAX_POSITION 1e12
 
 /* All the files that make up one map. */
 typedef struct

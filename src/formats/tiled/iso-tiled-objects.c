@@ -1,6 +1,7 @@
 /* Imports objects: shapes become markers, and tile objects and image layers become sprites. */
 #include "iso-tiled-import.h"
 
+#include "iso-native-records.h"
 #include "iso-tiled-parse.h"
 #include "iso-tiled-properties.h"
 #include "iso-tiled-restore.h"
@@ -8,7 +9,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MAX_COORDINATE 1e10
 #define ELLIPSE_CORNERS 32
 
 /* An <object>, and that of its template, which gives whatever it does not say itself. */
@@ -40,7 +40,8 @@ pick (Source source, const char *attribute)
 static double
 get_number (Source source, const char *attribute)
 {
-  return iso_tiled_node_get_number (pick (source, attribute), attribute, 0, -MAX_COORDINATE, MAX_COORDINATE);
+  return iso_tiled_node_get_number (pick (source, attribute), attribute, 0, -ISO_TILED_MAX_POSITION,
+                                    ISO_TILED_MAX_POSITION);
 }
 
 static const IsoTiledNode *
@@ -72,14 +73,14 @@ read_points (Builder *self, const IsoTiledNode *shape)
 {
   const char *at = iso_tiled_node_get_string (shape, "points", "");
 
-  while (*(at += strspn (at, " \t\r\n")) && iso_tiled_node_spend (shape, 4 * sizeof (IsoPoint)))
+  while (*(at += strspn (at, " \t\r\n")) && iso_tiled_node_spend (shape, ISO_TILED_POINT_BYTES))
     {
       char *comma, *end;
       double x = g_ascii_strtod (at, &comma);
       double y = g_ascii_strtod (comma + (*comma == ','), &end);
       IsoPoint point = to_cells (self->import, x, y);
 
-      if (comma == at || *comma != ',' || end == comma + 1 || !(fabs (point.x) + fabs (point.y) < 1e6))
+      if (comma == at || *comma != ',' || end == comma + 1 || !(fabs (x) + fabs (y) < ISO_TILED_MAX_POSITION))
         {
           iso_tiled_node_fail (shape, ISO_ERROR_INVALID,
                                _ ("Point %u is not a pair of numbers within the map."),
@@ -287,12 +288,26 @@ place (Builder *self, IsoScreenPoint offset)
   /* A sprite moves with its layer's offset when it is drawn. A marker does not. */
   IsoPoint shift = self->object.kind == ISO_OBJECT_MARKER ? unproject (import, offset) : (IsoPoint){ 0 };
 
-  point = (IsoPoint){ import->origin.x + point.x + shift.x, import->origin.y + point.y + shift.y, 0 };
-  if (MIN (point.x, point.y) < ISO_MIN_XY || MAX (point.x, point.y) > ISO_MAX_XY + 1
-      || fabs (self->object.size.x) + fabs (self->object.size.y) > 2 * (ISO_MAX_XY - ISO_MIN_XY))
-    iso_tiled_node_fail (self->source.node, ISO_ERROR_LIMIT,
-                         _ ("The object is outside the limits of %d to %d."), ISO_MIN_XY, ISO_MAX_XY);
-  self->object.position = point;
+  self->object.position =
+      (IsoPoint){ import->origin.x + point.x + shift.x, import->origin.y + point.y + shift.y, 0 };
+}
+
+static gboolean
+is_within_limits (IsoPoint point)
+{
+  return MAX (fabs (point.x), fabs (point.y)) <= ISO_MAX_FILE_NUMBER;
+}
+
+void
+iso_tiled_import_check_object (const IsoTiledNode *node, const IsoObject *object)
+{
+  gboolean is_within = is_within_limits (object->position) && is_within_limits (object->size);
+
+  for (guint i = 0; i < object->n_points; i++)
+    is_within &= is_within_limits (object->points[i]);
+  if (!is_within)
+    iso_tiled_node_fail (node, ISO_ERROR_LIMIT, _ ("The object is outside the limits of %d to %d."),
+                         -ISO_MAX_FILE_NUMBER, ISO_MAX_FILE_NUMBER);
 }
 
 static void
@@ -315,8 +330,10 @@ read_object (IsoTiledImport *import, Source source, IsoLayerId layer, IsoScreenP
   self.object.n_points = points->len;
   if (!iso_tiled_node_spend (source.node, strlen (name)))
     return;
-  if (!import->restore || !iso_tiled_restore_object (import->restore, &self.object, properties, tile.tileset))
+  if (!import->restore
+      || !iso_tiled_restore_object (import->restore, source.node, &self.object, properties, tile.tileset))
     {
+      iso_tiled_import_check_object (source.node, &self.object);
       self.object.properties = text = iso_tiled_properties_to_text (properties);
       iso_draft_add_object (import->draft, &self.object);
     }
@@ -379,7 +396,7 @@ iso_tiled_import_image_layer (IsoTiledImport *self, const IsoTiledNode *node, co
     .pictures = { iso_tiled_tilesets_get_whole_image (self->tilesets,
                                                       iso_tiled_node_get_child (node, "image"), NULL) },
     .flat = TRUE,
-    .tile_width = self->camera.grid.tile_width,
+    .tile_width = MIN (self->camera.grid.tile_width, ISO_MAX_GRID_SIZE),
     .n_frames = 1,
   };
   /* The image starts at the top left corner of the map's bounding box. */

@@ -3,26 +3,15 @@
 
 #define NEAR_FACES (iso_face_bit (ISO_FACE_WALL_SE) | iso_face_bit (ISO_FACE_WALL_SW) | ISO_FACES_TOP)
 
-/* What is known about a tile in the layer at hand. */
-typedef struct
-{
-  gboolean known;
-  IsoFaces translucent; /* Among its near faces. */
-  const IsoTiledGuest *sprite;
-  /* Neighbours are mostly alike, so the last recipe that it led to is kept. */
-  IsoTiledRecipeId parent, recipe;
-} TileFacts;
-
 typedef struct
 {
   IsoTiledPlanner *planner;
   const IsoMap *map;
   IsoTiledPass *pass;
-  guint layer;
+  const IsoLayer *settings; /* Of the layer at hand. */
   IsoTiledLook look;
-  GHashTable *translucency; /* By material. */
-  TileFacts *facts;         /* By tile number. */
-  IsoCells *columns;        /* Of a lowered layer: those whose foot has been passed, at level 0. */
+  IsoCells *columns; /* Of a lowered layer: those whose foot has been passed, at level 0. */
+  IsoCells *faces;   /* Of all the layers of the pass together, once something translucent needs them. */
 } Sweep;
 
 static gboolean
@@ -38,28 +27,27 @@ is_translucent (Sweep *self, IsoMaterialId id)
   gboolean translucent;
   gpointer known;
 
-  if (g_hash_table_lookup_extended (self->translucency, GUINT_TO_POINTER (id), NULL, &known))
+  if (g_hash_table_lookup_extended (self->planner->translucency, GUINT_TO_POINTER (id), NULL, &known))
     return GPOINTER_TO_INT (known);
   texture = iso_map_cut_texture (self->map, id);
   translucent = !texture && is_partly_clear (iso_map_get_color (self->map, id));
   for (gsize i = 0; texture && i < (gsize) texture->width * texture->height; i++)
     translucent |= is_partly_clear (texture->pixels[i]);
-  g_hash_table_insert (self->translucency, GUINT_TO_POINTER (id), GINT_TO_POINTER (translucent));
+  g_hash_table_insert (self->planner->translucency, GUINT_TO_POINTER (id), GINT_TO_POINTER (translucent));
   return translucent;
 }
 
-static TileFacts *
+static IsoTiledTileFacts *
 get_facts (Sweep *self, IsoTileNumber number)
 {
-  TileFacts *facts = &self->facts[number];
-  const IsoLayer *layer;
+  IsoTiledTileFacts *facts = &self->planner->facts[number];
+  const IsoLayer *layer = self->settings;
   const IsoTile *tile;
 
-  if (facts->known)
+  if (facts->layer == layer)
     return facts;
-  layer = iso_map_get_layer (self->map, self->layer);
   tile = iso_map_get_tile (self->map, number);
-  facts->known = TRUE;
+  *facts = (IsoTiledTileFacts){ layer };
   for (IsoFace face = 0; face < ISO_N_FACES; face++)
     if (iso_faces_has (tile->faces & NEAR_FACES, face)
         && (layer->opacity < 1 || is_partly_clear (layer->tint)
@@ -76,18 +64,37 @@ get_facts (Sweep *self, IsoTileNumber number)
   return facts;
 }
 
-static gboolean
-pass_has_face (Sweep *self, IsoCell cell, IsoFace face)
+static void
+add_faces (const IsoChunk *chunk, gpointer data)
 {
+  Sweep *self = data;
+  guint16 (*faces)[ISO_CHUNK_SIZE] = iso_cells_edit_chunk (self->faces, chunk->origin);
+
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    for (int x = 0; chunk->filled[y] >> x; x++)
+      if (chunk->values[y][x])
+        faces[y][x] |= iso_map_get_tile (self->map, chunk->values[y][x])->faces;
+}
+
+static void
+gather_faces (Sweep *self)
+{
+  self->faces = iso_cells_new ();
   for (guint i = 0; i < self->pass->layers->len; i++)
     {
       guint layer = g_array_index (self->pass->layers, guint, i);
-      const IsoTile *tile = iso_map_get_tile_at (self->map, layer, cell);
 
-      if (tile && iso_faces_has (tile->faces, face) && !iso_map_get_layer (self->map, layer)->lowered)
-        return TRUE;
+      if (!iso_map_get_layer (self->map, layer)->lowered)
+        iso_cells_visit (iso_map_get_cells (self->map, layer), NULL, add_faces, self);
     }
-  return FALSE;
+}
+
+static gboolean
+pass_has_face (Sweep *self, IsoCell cell, IsoFace face)
+{
+  if (!self->faces)
+    gather_faces (self);
+  return iso_faces_has (iso_cells_get (self->faces, cell), face);
 }
 
 /* Faces that coincide blend once, and Tiled would paint both. The nearer cell's is the one that shows. */
@@ -123,7 +130,7 @@ is_undrawn (Sweep *self, IsoCell cell)
 static IsoTiledRecipeId
 add_tile (Sweep *self, IsoTiledRecipeId parent, IsoCell cell, IsoTileNumber number)
 {
-  TileFacts *facts = get_facts (self, number);
+  IsoTiledTileFacts *facts = get_facts (self, number);
   gboolean undrawn = is_undrawn (self, cell);
   IsoFaces hidden = facts->translucent && !undrawn ? find_hidden_faces (self, cell, facts->translucent) : 0;
   IsoTiledRecipeId recipe;
@@ -168,7 +175,7 @@ add_sprites (const IsoChunk *chunk, gpointer data)
       if (chunk->values[y][x])
         {
           IsoCell cell = iso_cell_offset (chunk->origin, x, y, 0);
-          const IsoTiledGuest *sprite = get_facts (self, chunk->values[y][x])->sprite;
+          IsoTiledGuest *sprite = get_facts (self, chunk->values[y][x])->sprite;
 
           if (!is_undrawn (self, cell) && sprite)
             iso_tiled_planner_add_guest (self->planner, self->pass, sprite, cell);
@@ -178,26 +185,31 @@ add_sprites (const IsoChunk *chunk, gpointer data)
 static void
 sweep_layers (IsoTiledPlanner *planner, IsoTiledPass *pass, IsoChunkFunc func)
 {
-  const IsoMap *map = planner->plan->scene.map;
-  g_autoptr (GHashTable) translucency = g_hash_table_new (NULL, NULL);
+  Sweep sweep = { planner, planner->plan->scene.map, pass };
 
   for (guint i = 0; i < pass->layers->len && !planner->error; i++)
     {
       guint layer = g_array_index (pass->layers, guint, i);
-      g_autofree TileFacts *facts = g_new0 (TileFacts, iso_map_get_last_id (map, ISO_TABLE_TILES) + 1);
       g_autoptr (IsoCells) columns = iso_cells_new ();
-      Sweep sweep = { planner,      map,   pass,   layer, iso_tiled_planner_get_look (planner, pass, layer),
-                      translucency, facts, columns };
 
+      sweep.settings = iso_map_get_layer (sweep.map, layer);
+      sweep.look = iso_tiled_planner_get_look (planner, pass, layer);
+      sweep.columns = columns;
       if (iso_job_advance (planner->job, 0, &planner->error))
-        iso_cells_visit (iso_map_get_cells (map, layer), NULL, func, &sweep);
+        iso_cells_visit (iso_map_get_cells (sweep.map, layer), NULL, func, &sweep);
     }
+  g_clear_pointer (&sweep.faces, iso_cells_free);
 }
 
 void
-iso_tiled_planner_add_cells (IsoTiledPlanner *self, IsoTiledPass *pass)
+iso_tiled_planner_add_tiles (IsoTiledPlanner *self, IsoTiledPass *pass)
 {
   sweep_layers (self, pass, add_tiles);
+}
+
+void
+iso_tiled_planner_add_tile_sprites (IsoTiledPlanner *self, IsoTiledPass *pass)
+{
   if (iso_map_count_records (self->plan->scene.map, ISO_TABLE_SPRITES) > 0)
     sweep_layers (self, pass, add_sprites);
 }

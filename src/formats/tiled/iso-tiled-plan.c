@@ -1,11 +1,13 @@
 #include "iso-tiled-plan-private.h"
 
-#include "iso-error.h"
+#include "iso-tiled-node.h"
+#include "iso-tiled-slices.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define MAX_BOX_SLICES 16384
-#define MAX_GUEST_PIXELS (8192 * 8192)
+/* Of all the different sprites and boxes. Their tiles take about twice as many. */
+#define MAX_CUT_MEGAPIXELS 500
 
 typedef struct
 {
@@ -47,6 +49,15 @@ recipes_equal (gconstpointer a, gconstpointer b)
   return memcmp (a, b, sizeof (Recipe)) == 0;
 }
 
+static void
+refuse_tiles (IsoTiledPlanner *self)
+{
+  g_set_error (&self->error, ISO_ERROR, ISO_ERROR_LIMIT,
+               _ ("The map’s layers, sprites and boxes meet in more than %d different ways, each of which "
+                  "would need its own tile in Tiled."),
+               G_MAXUINT16);
+}
+
 IsoTiledRecipeId
 iso_tiled_planner_extend (IsoTiledPlanner *self, IsoTiledRecipeId parent,
                           const IsoTiledIngredient *ingredient)
@@ -59,11 +70,7 @@ iso_tiled_planner_extend (IsoTiledPlanner *self, IsoTiledRecipeId parent,
     return id;
   if (plan->recipes->len == G_MAXUINT16)
     {
-      g_set_error (
-          &self->error, ISO_ERROR, ISO_ERROR_LIMIT,
-          _ ("The map’s layers, sprites and boxes meet in more than %d different ways, each of which "
-             "would need its own tile in Tiled."),
-          G_MAXUINT16);
+      refuse_tiles (self);
       return 0;
     }
   g_ptr_array_add (plan->recipes, g_memdup2 (&recipe, sizeof recipe));
@@ -76,12 +83,16 @@ GArray *
 iso_tiled_plan_dup_ingredients (const IsoTiledPlan *self, IsoTiledRecipeId id)
 {
   GArray *ingredients = g_array_new (FALSE, FALSE, sizeof (IsoTiledIngredient));
+  guint count = 0;
 
+  for (IsoTiledRecipeId step = id; step; step = ((const Recipe *) self->recipes->pdata[step - 1])->parent)
+    count++;
+  g_array_set_size (ingredients, count);
   while (id)
     {
       const Recipe *recipe = self->recipes->pdata[id - 1];
 
-      g_array_prepend_val (ingredients, recipe->ingredient);
+      g_array_index (ingredients, IsoTiledIngredient, --count) = recipe->ingredient;
       id = recipe->parent;
     }
   return ingredients;
@@ -101,7 +112,7 @@ free_guest (gpointer data)
 {
   IsoTiledGuest *guest = data;
 
-  g_array_unref (guest->cells);
+  g_clear_pointer (&guest->cells, g_array_unref);
   g_free (guest);
 }
 
@@ -131,7 +142,7 @@ make_guest_key (const IsoTiledGuest *guest)
   return g_bytes_new (key, sizeof key);
 }
 
-const IsoTiledGuest *
+IsoTiledGuest *
 iso_tiled_planner_get_guest (IsoTiledPlanner *self, const IsoTiledGuest *model)
 {
   g_autoptr (GBytes) key = make_guest_key (model);
@@ -140,31 +151,37 @@ iso_tiled_planner_get_guest (IsoTiledPlanner *self, const IsoTiledGuest *model)
   if (guest)
     return guest;
   guest = g_memdup2 (model, sizeof *model);
-  guest->cells = g_array_new (FALSE, FALSE, sizeof (IsoCell));
   g_hash_table_insert (self->plan->guests, g_steal_pointer (&key), guest);
   guest->bounds = iso_tiled_scene_measure (&self->plan->scene, &(IsoTiledIngredient){ guest }, 1);
-  if (self->error || guest->look.over || iso_screen_rect_is_empty (guest->bounds))
-    return guest;
-  if ((double) guest->bounds.width * guest->bounds.height > MAX_GUEST_PIXELS)
+  if (!guest->look.over)
+    self->n_cut_pixels += iso_tiled_slices_count_pixels (&self->plan->scene, guest);
+  if (!self->error && self->n_cut_pixels > MAX_CUT_MEGAPIXELS * 1e6)
     g_set_error (&self->error, ISO_ERROR, ISO_ERROR_LIMIT,
-                 _ ("A sprite or a box is too large to cut into tiles."));
-  else if (iso_job_advance (self->job, 0, &self->error))
-    iso_tiled_scene_slice (&self->plan->scene, guest);
+                 _ ("The sprites and boxes are too large to cut into tiles. The limit is %d million pixels."),
+                 MAX_CUT_MEGAPIXELS);
   return guest;
 }
 
 void
-iso_tiled_planner_add_guest (IsoTiledPlanner *self, IsoTiledPass *pass, const IsoTiledGuest *guest,
-                             IsoCell home)
+iso_tiled_planner_add_guest (IsoTiledPlanner *self, IsoTiledPass *pass, IsoTiledGuest *guest, IsoCell home)
 {
+  guint64 n_bytes = iso_cells_estimate_bytes (pass->cells);
+
+  if (self->error
+      || (!guest->cells && !iso_tiled_slices_find (&self->plan->scene, guest, self->job, &self->error)))
+    return;
   for (guint i = 0; i < guest->cells->len && !self->error; i++)
     {
-      IsoTiledIngredient slice = { guest, g_array_index (guest->cells, IsoCell, i) };
-      IsoCell cell = iso_cell_offset (home, slice.offset.x, slice.offset.y, slice.offset.z);
+      IsoCell offset = g_array_index (guest->cells, IsoCell, i);
+      IsoCell cell = iso_cell_offset (home, offset.x, offset.y, offset.z);
+      IsoTiledIngredient slice = { guest, iso_tiled_slices_find_twin (guest, offset) };
 
       iso_cells_set (pass->cells, cell,
                      iso_tiled_planner_extend (self, iso_cells_get (pass->cells, cell), &slice));
     }
+  self->n_slice_bytes += iso_cells_estimate_bytes (pass->cells) - n_bytes;
+  if (!self->error && self->n_slice_bytes > ISO_TILED_MAX_BYTES)
+    g_set_error (&self->error, ISO_ERROR, ISO_ERROR_LIMIT, _ ("The sprites and boxes cover too many cells."));
 }
 
 static IsoTiledPass *
@@ -269,26 +286,83 @@ get_phase (const IsoTiledScene *scene, const IsoObject *object, const IsoLayer *
   return iso_camera_get_ray (scene->camera, at).origin;
 }
 
-static void
-add_object (IsoTiledPlanner *self, IsoTiledPass *pass, IsoObjectId id, int layer)
+/* An object that is drawn. */
+typedef struct
+{
+  IsoObjectId id;
+  IsoTiledPass *pass;
+  IsoTiledGuest *guest;
+  IsoCell home;
+} Visit;
+
+static Visit
+plan_visit (IsoTiledPlanner *self, IsoTiledPass *const *by_layer, IsoObjectId id)
 {
   const IsoTiledScene *scene = &self->plan->scene;
   const IsoObject *object = iso_map_get_object (scene->map, id);
-  IsoTiledGuest model = { iso_tiled_planner_get_look (self, pass, layer), FALSE, *object };
+  int layer = find_layer (scene->map, object);
+  IsoTiledGuest model = { iso_tiled_planner_get_look (self, by_layer[layer], layer), FALSE, *object };
   IsoCell home = iso_point_get_cell (object->position);
-  IsoTiledTileObject tile_object = { id };
 
-  model.object.position =
-      (IsoPoint){ object->position.x - home.x, object->position.y - home.y, object->position.z - home.z };
-  if (!model.look.over)
+  model.object.position = model.look.over
+                              ? get_phase (scene, object, iso_map_get_layer (scene->map, layer))
+                              : (IsoPoint){ object->position.x - home.x, object->position.y - home.y,
+                                            object->position.z - home.z };
+  return (Visit){ id, by_layer[layer], iso_tiled_planner_get_guest (self, &model), home };
+}
+
+static void
+add_visit (IsoTiledPlanner *self, Visit visit)
+{
+  IsoTiledTileObject tile_object = { visit.id };
+
+  if (!visit.guest->look.over)
     {
-      iso_tiled_planner_add_guest (self, pass, iso_tiled_planner_get_guest (self, &model), home);
+      iso_tiled_planner_add_guest (self, visit.pass, visit.guest, visit.home);
       return;
     }
-  model.object.position = get_phase (scene, object, iso_map_get_layer (scene->map, layer));
-  tile_object.recipe = iso_tiled_planner_extend (
-      self, 0, &(IsoTiledIngredient){ .guest = iso_tiled_planner_get_guest (self, &model), .whole = TRUE });
-  g_array_append_val (pass->tile_objects, tile_object);
+  tile_object.recipe =
+      iso_tiled_planner_extend (self, 0, &(IsoTiledIngredient){ .guest = visit.guest, .whole = TRUE });
+  g_array_append_val (visit.pass->tile_objects, tile_object);
+}
+
+static void
+check_slice_count (IsoTiledPlanner *self)
+{
+  guint64 count = self->plan->recipes->len;
+  const IsoTiledGuest *guest;
+  GHashTableIter iter;
+
+  g_hash_table_iter_init (&iter, self->plan->guests);
+  while (count <= G_MAXUINT16 && g_hash_table_iter_next (&iter, NULL, (gpointer *) &guest))
+    count += guest->look.over ? 0 : iso_tiled_slices_count_least (&self->plan->scene, guest);
+  if (count > G_MAXUINT16)
+    refuse_tiles (self);
+}
+
+/* Every guest is measured before any is sliced, so that too much is refused at once. */
+static void
+fill_passes (IsoTiledPlanner *self, IsoTiledPass *const *by_layer)
+{
+  const IsoMap *map = self->plan->scene.map;
+  const GPtrArray *passes = self->plan->passes;
+  g_autoptr (GArray) visits = g_array_new (FALSE, FALSE, sizeof (Visit));
+
+  for (guint i = 0; i < passes->len; i++)
+    iso_tiled_planner_add_tiles (self, passes->pdata[i]);
+  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS) && !self->error; id++)
+    if (is_drawn (iso_map_get_object (map, id)))
+      {
+        Visit visit = plan_visit (self, by_layer, id);
+
+        g_array_append_val (visits, visit);
+      }
+  if (!self->error)
+    check_slice_count (self);
+  for (guint i = 0; i < passes->len; i++)
+    iso_tiled_planner_add_tile_sprites (self, passes->pdata[i]);
+  for (guint i = 0; i < visits->len && !self->error; i++)
+    add_visit (self, g_array_index (visits, Visit, i));
 }
 
 IsoTiledPlan *
@@ -297,7 +371,10 @@ iso_tiled_plan_new (const IsoMap *map, IsoJob *job, GError **error)
   g_autoptr (IsoTiledPlan) self = g_new (IsoTiledPlan, 1);
   g_autofree IsoTiledPass **passes = g_new0 (IsoTiledPass *, iso_map_get_n_layers (map) + 1);
   IsoTiledPass **by_layer = passes + 1;
-  IsoTiledPlanner planner = { self, job };
+  g_autoptr (GHashTable) translucency = g_hash_table_new (NULL, NULL);
+  g_autofree IsoTiledTileFacts *facts =
+      g_new0 (IsoTiledTileFacts, iso_map_get_last_id (map, ISO_TABLE_TILES) + 1);
+  IsoTiledPlanner planner = { self, job, .translucency = translucency, .facts = facts };
   IsoGrid grid = iso_map_get_grid (map);
 
   *self = (IsoTiledPlan){
@@ -308,15 +385,7 @@ iso_tiled_plan_new (const IsoMap *map, IsoJob *job, GError **error)
     .guests = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, free_guest),
   };
   gather_passes (self, by_layer);
-  for (guint i = 0; i < self->passes->len; i++)
-    iso_tiled_planner_add_cells (&planner, self->passes->pdata[i]);
-  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS) && !planner.error; id++)
-    if (is_drawn (iso_map_get_object (map, id)))
-      {
-        int layer = find_layer (map, iso_map_get_object (map, id));
-
-        add_object (&planner, by_layer[layer], id, layer);
-      }
+  fill_passes (&planner, by_layer);
   if (!planner.error)
     return g_steal_pointer (&self);
   g_propagate_error (error, planner.error);
@@ -326,7 +395,7 @@ iso_tiled_plan_new (const IsoMap *map, IsoJob *job, GError **error)
 void
 iso_tiled_plan_free (IsoTiledPlan *self)
 {
-  iso_renderer_free (self->scene.renderer);
+  iso_tiled_scene_release (&self->scene);
   g_ptr_array_unref (self->passes);
   g_hash_table_unref (self->recipe_ids);
   g_ptr_array_unref (self->recipes);

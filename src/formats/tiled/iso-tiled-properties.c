@@ -4,8 +4,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* What a member of a JSON object costs, in memory and in time, beyond its text. */
-#define MEMBER_BYTES 200
 #define MAX_VALUE_DEPTH 24
 
 static json_object *read_value (const IsoTiledNode *property, int depth);
@@ -25,7 +23,7 @@ add_members (json_object *object, const IsoTiledNode *node, int depth)
   {
     const char *name = iso_tiled_node_get_string (property, "name", "");
 
-    if (iso_tiled_node_spend (property, MEMBER_BYTES + strlen (name))
+    if (iso_tiled_node_spend (property, ISO_TILED_MEMBER_BYTES + strlen (name))
         && iso_tiled_node_is (property, "property"))
       json_object_object_add (object, name, read_value (property, depth));
   }
@@ -55,7 +53,7 @@ read_container (const IsoTiledNode *property, gboolean is_list, int depth)
     add_members (value, property, depth + 1);
   else
     ISO_TILED_FOREACH_CHILD (item, property)
-  if (iso_tiled_node_spend (item, MEMBER_BYTES))
+  if (iso_tiled_node_spend (item, ISO_TILED_MEMBER_BYTES))
     json_object_array_add (value, read_value (item, depth + 1));
   return value;
 }

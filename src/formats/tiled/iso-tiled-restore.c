@@ -231,7 +231,8 @@ take_layer_edits (IsoTiledRestore *self, const IsoTiledNode *node, IsoTiledPlace
       layer.opacity = seen->opacity;
       layer.tint = seen->tint;
     }
-  layer.offset_x = settle (layer.offset_x, seen->offset_x / self->import->scale);
+  layer.offset_x = settle (layer.offset_x, CLAMP (seen->offset_x / self->import->scale, -ISO_TILED_MAX_PIXELS,
+                                                  ISO_TILED_MAX_PIXELS));
   if (!is_same (layer.offset_y - lift, seen->offset_y / self->import->scale))
     layer.offset_y =
         CLAMP (seen->offset_y / self->import->scale + lift, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS);
@@ -272,13 +273,18 @@ iso_tiled_restore_layer (IsoTiledRestore *self, const IsoTiledNode *node, IsoLay
   return place;
 }
 
+/* Only the points of a polygon or a polyline are exported. */
 static gboolean
-has_same_points (const IsoObject *a, const IsoObject *b)
+has_same_points (const IsoObject *original, const IsoObject *seen)
 {
-  for (guint i = 0; a->n_points == b->n_points && i < a->n_points; i++)
-    if (!is_same (a->points[i].x, b->points[i].x) || !is_same (a->points[i].y, b->points[i].y))
+  guint n_points =
+      original->shape == ISO_SHAPE_POLYGON || original->shape == ISO_SHAPE_POLYLINE ? original->n_points : 0;
+
+  for (guint i = 0; n_points == seen->n_points && i < n_points; i++)
+    if (!is_same (original->points[i].x, seen->points[i].x)
+        || !is_same (original->points[i].y, seen->points[i].y))
       return FALSE;
-  return a->n_points == b->n_points;
+  return n_points == seen->n_points;
 }
 
 static void
@@ -336,8 +342,8 @@ drop_default_class (json_object *seen, const IsoObject *original)
 }
 
 gboolean
-iso_tiled_restore_object (IsoTiledRestore *self, IsoObject *seen, json_object *properties,
-                          const IsoTiledTileset *tileset)
+iso_tiled_restore_object (IsoTiledRestore *self, const IsoTiledNode *node, IsoObject *seen,
+                          json_object *properties, const IsoTiledTileset *tileset)
 {
   IsoObjectId id = json_object_get_int (json_object_object_get (properties, ISO_TILED_OBJECT));
   const IsoObject *original = iso_map_get_object (self->original, id);
@@ -360,6 +366,7 @@ iso_tiled_restore_object (IsoTiledRestore *self, IsoObject *seen, json_object *p
   object.properties = text = iso_tiled_properties_merge (original->properties, ours, properties);
   take_geometry (self, &object, seen, tileset != NULL);
   take_object_edits (&object, ours, properties);
+  iso_tiled_import_check_object (node, &object);
   if (self->object_seen[id])
     iso_draft_add_object (self->import->draft, &object);
   else

@@ -22,9 +22,9 @@ void iso_tiled_restore_free (IsoTiledRestore *self);
 void iso_tiled_restore_tile (IsoTiledRestore *self, IsoTiledTile tile, GArray *parts);
 /* For a new layer, it turns an offset of whole levels in @settings into a level. */
 IsoTiledPlace iso_tiled_restore_layer (IsoTiledRestore *self, const IsoTiledNode *node, IsoLayer *settings);
-/* @seen is the object as a plain import reads it, and @tileset that of its tile, if it has one. Returns FALSE
- * if it is new, and for the caller to add. */
-gboolean iso_tiled_restore_object (IsoTiledRestore *self, IsoObject *seen, json_object *properties,
-                                   const IsoTiledTileset *tileset);
+/* @seen is the object @node as a plain import reads it, and @tileset that of its tile, if it has one. Returns
+ * FALSE if it is new, and for the caller to add. */
+gboolean iso_tiled_restore_object (IsoTiledRestore *self, const IsoTiledNode *node, IsoObject *seen,
+                                   json_object *properties, const IsoTiledTileset *tileset);
 /* Removes the objects that were deleted in Tiled. */
 void iso_tiled_restore_finish (IsoTiledRestore *self);

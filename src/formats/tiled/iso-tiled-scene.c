@@ -1,13 +1,28 @@
 #include "iso-tiled-scene.h"
 
-#include "iso-transfer.h"
 #include <math.h>
 
-/* A surface on the border of two cells goes to the nearer, where it can still cover that cell's faces. */
-#define NUDGE 1e-7
+/* Past this many sheets, materials or sprites the art starts afresh, since each drawing pays for all of it.
+ */
+#define MAX_ART_RECORDS 256
+/* The renderer copies the whole of a picture to draw any of it. So one that is larger than this, and this
+ * many times the part that shows, is cropped first. */
+#define MAX_UNCROPPED_PIXELS (256 * 256)
+#define CROP_GAIN 16
 
-/* A set of ingredients, by their places. Only the first 64 can be in one. */
-typedef guint64 Subset;
+static void
+drop_art (IsoTiledScene *self)
+{
+  g_clear_pointer (&self->transfer, iso_transfer_free);
+  g_clear_pointer (&self->art, iso_draft_free);
+}
+
+void
+iso_tiled_scene_release (IsoTiledScene *self)
+{
+  drop_art (self);
+  iso_renderer_free (self->renderer);
+}
 
 IsoScreenRect
 iso_tiled_scene_get_cube_rect (const IsoTiledScene *self)
@@ -35,35 +50,123 @@ add_layer (IsoTiledScene *self, IsoDraft *draft, IsoTiledLook look)
   return iso_draft_add_layer (draft, &layer);
 }
 
-static void
-add_tile (IsoTiledScene *self, IsoDraft *draft, IsoTransfer *transfer, const IsoTiledIngredient *ingredient)
+/* These two give what an ingredient puts in the small map, and add the art that it needs. */
+static IsoTile
+bring_tile (IsoTiledScene *self, const IsoTiledIngredient *ingredient)
 {
   const IsoTile *source = iso_map_get_tile (self->map, ingredient->number);
   IsoTile tile = { .faces = source->faces & ~ingredient->hidden_faces,
-                   .material = iso_transfer_material (transfer, source->material),
-                   .ramp_sides = iso_transfer_material (transfer, source->ramp_sides) };
+                   .material = iso_transfer_material (self->transfer, source->material),
+                   .ramp_sides = iso_transfer_material (self->transfer, source->ramp_sides) };
 
   for (IsoFace face = 0; face < ISO_N_FACES; face++)
-    tile.face_materials[face] = iso_transfer_material (transfer, source->face_materials[face]);
+    tile.face_materials[face] = iso_transfer_material (self->transfer, source->face_materials[face]);
   /* Elsewhere the sprite is a guest. */
   if (ingredient->look.over)
     {
-      tile.sprite = iso_transfer_sprite (transfer, source->sprite);
+      tile.sprite = iso_transfer_sprite (self->transfer, source->sprite);
       tile.sprite_orientation = source->sprite_orientation;
     }
-  iso_draft_put_tile (draft, add_layer (self, draft, ingredient->look), (IsoCell){ 0 }, &tile);
+  return tile;
+}
+
+static IsoObject
+bring_object (IsoTiledScene *self, const IsoTiledIngredient *ingredient)
+{
+  IsoObject object = ingredient->guest->object;
+
+  object.sprite = iso_transfer_sprite (self->transfer, object.sprite);
+  object.material = iso_transfer_material (self->transfer, object.material);
+  object.position.x -= ingredient->offset.x;
+  object.position.y -= ingredient->offset.y;
+  object.position.z -= ingredient->offset.z;
+  return object;
+}
+
+static gboolean
+is_in_its_image (const IsoMap *map, const IsoPicture *picture)
+{
+  const IsoSheet *sheet = iso_map_get_sheet (map, picture->sheet);
+  g_autoptr (IsoImage) image = sheet ? iso_image_file_dup_image (sheet->file) : NULL;
+
+  return image && picture->rect.x + picture->rect.width <= image->width
+         && picture->rect.y + picture->rect.height <= image->height;
+}
+
+/* The part of a flipped picture of @size that can show in @rect, with a texel to spare. */
+static IsoScreenRect
+find_shown_texels (IsoTiledScene *self, const IsoObject *object, const IsoSprite *sprite,
+                   const IsoPicture *picture, IsoScreenRect size, IsoScreenRect rect)
+{
+  IsoScreenPoint at = iso_camera_project (self->camera, object->position);
+  double own = sprite->tile_width > 0 ? (double) self->camera.grid.tile_width / sprite->tile_width : 1;
+  double zoom_x = self->camera.scale * (object->picture_width > 0 ? object->picture_width / size.width : own);
+  double zoom_y =
+      self->camera.scale * (object->picture_height > 0 ? object->picture_height / size.height : own);
+  double left = object->sprite_orientation.mirrored ? at.x - rect.x - rect.width : rect.x - at.x;
+  IsoScreenPoint min = { picture->anchor_x + left / zoom_x - 1,
+                         picture->anchor_y + (rect.y - at.y) / zoom_y - 1 };
+  IsoScreenPoint max = { min.x + rect.width / zoom_x + 2, min.y + rect.height / zoom_y + 2 };
+
+  return iso_screen_rect_intersect (size, iso_screen_rect_round_out (min, max));
+}
+
+static IsoPicture
+crop_picture (IsoPicture picture, IsoScreenRect size, IsoScreenRect part)
+{
+  int x = (int) (picture.flips & ISO_FLIP_HORIZONTAL ? size.width - part.x - part.width : part.x);
+  int y = (int) (picture.flips & ISO_FLIP_VERTICAL ? size.height - part.y - part.height : part.y);
+  IsoImageRect whole = picture.rect;
+
+  picture.rect = picture.flips & ISO_FLIP_DIAGONAL
+                     ? (IsoImageRect){ whole.x + y, whole.y + x, (int) part.height, (int) part.width }
+                     : (IsoImageRect){ whole.x + x, whole.y + y, (int) part.width, (int) part.height };
+  picture.anchor_x -= part.x;
+  picture.anchor_y -= part.y;
+  return picture;
+}
+
+/* Gives @object a sprite that draws the same in @rect, from less of its image, where that pays. It does not
+ * for a picture that is much shrunk, of which the renderer's one copy serves many tiles. */
+static void
+crop_sprite (IsoTiledScene *self, IsoDraft *draft, IsoObject *object, gboolean lowered, IsoScreenRect rect)
+{
+  const IsoMap *map = iso_draft_get_map (draft);
+  const IsoSprite *sprite = iso_map_get_sprite (map, object->sprite);
+  gboolean is_low = lowered && sprite->low.sheet;
+  const IsoPicture *picture =
+      is_low ? &sprite->low : iso_sprite_get_picture (sprite, object->sprite_orientation.turn);
+  gboolean swapped = picture->flips & ISO_FLIP_DIAGONAL;
+  IsoScreenRect size = { 0, 0, swapped ? picture->rect.height : picture->rect.width,
+                         swapped ? picture->rect.width : picture->rect.height };
+  IsoSprite cropped = { .name = "", .flat = sprite->flat, .tile_width = sprite->tile_width };
+  IsoScreenRect part;
+
+  if (size.width * size.height <= MAX_UNCROPPED_PIXELS || !is_in_its_image (map, picture))
+    return;
+  part = find_shown_texels (self, object, sprite, picture, size, rect);
+  if (iso_screen_rect_is_empty (part) || part.width * part.height * CROP_GAIN > size.width * size.height
+      || part.width * part.height > rect.width * rect.height * CROP_GAIN)
+    return;
+  cropped.pictures[0] = crop_picture (*picture, size, part);
+  if (is_low)
+    cropped.low = cropped.pictures[0];
+  object->picture_width *= (double) part.width / size.width;
+  object->picture_height *= (double) part.height / size.height;
+  object->sprite = iso_draft_add_sprite (draft, &cropped);
 }
 
 static void
-add_guest (IsoTiledScene *self, IsoDraft *draft, IsoTransfer *transfer, const IsoTiledIngredient *ingredient)
+add_guest (IsoTiledScene *self, IsoDraft *draft, const IsoTiledIngredient *ingredient,
+           const IsoScreenRect *rect)
 {
   const IsoTiledGuest *guest = ingredient->guest;
   IsoCell home = { -ingredient->offset.x, -ingredient->offset.y, -ingredient->offset.z };
-  IsoObject object = guest->object;
+  IsoObject object = bring_object (self, ingredient);
   guint layer = add_layer (self, draft, guest->look);
 
-  object.sprite = iso_transfer_sprite (transfer, object.sprite);
-  object.material = iso_transfer_material (transfer, object.material);
+  if (rect && object.kind == ISO_OBJECT_SPRITE && object.sprite)
+    crop_sprite (self, draft, &object, guest->look.lowered, *rect);
   if (guest->of_tile)
     {
       iso_draft_put_tile (
@@ -71,33 +174,59 @@ add_guest (IsoTiledScene *self, IsoDraft *draft, IsoTransfer *transfer, const Is
           &(IsoTile){ .sprite = object.sprite, .sprite_orientation = object.sprite_orientation });
       return;
     }
-  object.position =
-      (IsoPoint){ object.position.x + home.x, object.position.y + home.y, object.position.z + home.z };
   if (object.kind == ISO_OBJECT_SPRITE)
     object.layer = iso_map_get_layer (iso_draft_get_map (draft), layer)->id;
   iso_draft_add_object (draft, &object);
 }
 
-static gboolean
-subset_has (Subset subset, guint index)
+/* A map of nothing but art, among it that of @ingredients. */
+static IsoMap *
+gather_art (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count)
 {
-  return index < 64 && (subset >> index) & 1;
+  for (IsoTableKind table = 0; self->art && table < ISO_TABLE_TILES; table++)
+    if (iso_map_count_records (iso_draft_get_map (self->art), table) > MAX_ART_RECORDS)
+      drop_art (self);
+  if (!self->art)
+    {
+      g_autoptr (IsoMap) empty = iso_map_new (self->camera.grid);
+
+      self->art = iso_draft_new (empty);
+      self->transfer = iso_transfer_new (self->map, self->art);
+    }
+  for (guint i = 0; i < count; i++)
+    if (ingredients[i].guest)
+      bring_object (self, &ingredients[i]);
+    else
+      bring_tile (self, &ingredients[i]);
+  return iso_draft_commit (self->art, NULL);
 }
 
-/* A small map of its own keeps the cost of a tile apart from the size of the map. */
+/* A small map of its own keeps the cost of a tile apart from the size of the map. Unless @rect is NULL, the
+ * map is right only there. */
 static IsoMap *
-build (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count, Subset left_out)
+build (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count, IsoTiledSubset left_out,
+       const IsoScreenRect *rect)
 {
-  g_autoptr (IsoMap) empty = iso_map_new (self->camera.grid);
-  g_autoptr (IsoDraft) draft = iso_draft_new (empty);
-  g_autoptr (IsoTransfer) transfer = iso_transfer_new (self->map, draft);
+  g_autoptr (IsoMap) art = gather_art (self, ingredients, MIN (count, ISO_MAX_LAYERS));
+  g_autoptr (IsoDraft) draft = iso_draft_new (art);
   IsoMap *map;
 
   for (guint i = 0; i < MIN (count, ISO_MAX_LAYERS); i++)
-    if (!ingredients[i].undrawn && !subset_has (left_out, i))
-      (ingredients[i].guest ? add_guest : add_tile) (self, draft, transfer, &ingredients[i]);
+    {
+      IsoTile tile;
+
+      if (ingredients[i].undrawn || (i < 64 && (left_out >> i) & 1))
+        continue;
+      if (ingredients[i].guest)
+        {
+          add_guest (self, draft, &ingredients[i], rect);
+          continue;
+        }
+      tile = bring_tile (self, &ingredients[i]);
+      iso_draft_put_tile (draft, add_layer (self, draft, ingredients[i].look), (IsoCell){ 0 }, &tile);
+    }
   map = iso_draft_commit (draft, NULL);
-  return map ? map : g_steal_pointer (&empty);
+  return map ? map : g_steal_pointer (&art);
 }
 
 static IsoView
@@ -109,11 +238,11 @@ get_view (const IsoTiledScene *self)
   return view;
 }
 
-static IsoImage *
-draw (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count, Subset left_out,
-      IsoScreenRect rect)
+IsoImage *
+iso_tiled_scene_draw (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count,
+                      IsoTiledSubset left_out, IsoScreenRect rect)
 {
-  g_autoptr (IsoMap) map = build (self, ingredients, count, left_out);
+  g_autoptr (IsoMap) map = build (self, ingredients, count, left_out, &rect);
   IsoView view = get_view (self);
 
   return iso_renderer_draw_image (self->renderer, map, &view, rect);
@@ -122,111 +251,8 @@ draw (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count, S
 IsoScreenRect
 iso_tiled_scene_measure (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count)
 {
-  g_autoptr (IsoMap) map = build (self, ingredients, count, 0);
+  g_autoptr (IsoMap) map = build (self, ingredients, count, 0, NULL);
   IsoView view = get_view (self);
 
   return iso_renderer_estimate_bounds (self->renderer, map, &view);
-}
-
-/* The height at which @ray meets the front of @guest. */
-static double
-find_height (const IsoTiledScene *self, const IsoTiledGuest *guest, IsoRay ray)
-{
-  const IsoSprite *sprite = iso_map_get_sprite (self->map, guest->object.sprite);
-  IsoPoint foot = guest->object.position, min, max;
-
-  if (guest->object.kind == ISO_OBJECT_BOX)
-    {
-      iso_object_get_extent (&guest->object, &min, &max);
-      return MIN (max.z,
-                  MIN ((max.x - ray.origin.x) / ray.direction.x, (max.y - ray.origin.y) / ray.direction.y));
-    }
-  if (!sprite || sprite->flat)
-    return foot.z;
-  return MAX (foot.z, (foot.x + foot.y - ray.origin.x - ray.origin.y) / (ray.direction.x + ray.direction.y));
-}
-
-/* The cell in which @guest would show at @pixel. Both are measured from its home. */
-static IsoCell
-find_cell (const IsoTiledScene *self, const IsoTiledGuest *guest, IsoPixel pixel)
-{
-  IsoRay ray = iso_camera_get_ray (self->camera, (IsoScreenPoint){ pixel.x + 0.5, pixel.y + 0.5 });
-
-  return iso_point_get_cell (iso_ray_at_height (ray, find_height (self, guest, ray) + NUDGE));
-}
-
-static void
-append_cell (IsoCell cell, guint16 value, gpointer cells)
-{
-  g_array_append_val (cells, cell);
-}
-
-void
-iso_tiled_scene_slice (IsoTiledScene *self, IsoTiledGuest *guest)
-{
-  IsoScreenRect rect = guest->bounds;
-  g_autoptr (IsoImage) image = draw (self, &(IsoTiledIngredient){ guest }, 1, 0, rect);
-  g_autoptr (IsoCells) cells = iso_cells_new ();
-  IsoCell last = { G_MAXINT };
-
-  for (int y = 0; y < image->height; y++)
-    for (int x = 0; x < image->width; x++)
-      if (iso_color_get_alpha (image->pixels[(gsize) y * image->width + x]))
-        {
-          IsoCell cell = find_cell (self, guest, (IsoPixel){ rect.x + x, rect.y + y });
-
-          if (!iso_cell_equal (cell, last))
-            iso_cells_set (cells, cell, 1);
-          last = cell;
-        }
-  iso_cells_foreach (cells, ISO_CELL_BOX_WORLD, append_cell, guest->cells);
-}
-
-/* Adds @member to the subset of each pixel of @rect at which the guest shows in some other cell. */
-static void
-mark_strays (IsoTiledScene *self, const IsoTiledIngredient *ingredient, Subset member, IsoScreenRect rect,
-             Subset *strays)
-{
-  IsoCell offset = ingredient->offset;
-  IsoScreenPoint corner = iso_camera_project (self->camera, (IsoPoint){ offset.x, offset.y, offset.z });
-  IsoScreenRect from_home = { rect.x + llround (corner.x), rect.y + llround (corner.y), rect.width,
-                              rect.height };
-  IsoScreenRect part = iso_screen_rect_intersect (from_home, ingredient->guest->bounds);
-
-  for (gint64 y = part.y; y < part.y + part.height; y++)
-    for (gint64 x = part.x; x < part.x + part.width; x++)
-      if (!iso_cell_equal (find_cell (self, ingredient->guest, (IsoPixel){ x, y }), offset))
-        strays[(y - from_home.y) * rect.width + x - from_home.x] |= member;
-}
-
-/* The renderer cannot clip to a cube. So each pixel is taken from a picture without the guests that are
- * outside the cube there, of which a tile needs only a few. */
-IsoImage *
-iso_tiled_scene_draw (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count,
-                      IsoScreenRect rect)
-{
-  IsoImage *image = draw (self, ingredients, count, 0, rect);
-  gsize n_pixels = rect.width * rect.height;
-  g_autofree Subset *strays = NULL;
-
-  for (guint i = 0; i < MIN (count, 64); i++)
-    if (ingredients[i].guest && !ingredients[i].whole && ingredients[i].guest->cells->len > 1)
-      {
-        strays = strays ? strays : g_new0 (Subset, n_pixels);
-        mark_strays (self, &ingredients[i], (Subset) 1 << i, rect, strays);
-      }
-  for (gsize first = 0; strays && first < n_pixels; first++)
-    if (strays[first])
-      {
-        Subset left_out = strays[first];
-        g_autoptr (IsoImage) variant = draw (self, ingredients, count, left_out, rect);
-
-        for (gsize i = first; i < n_pixels; i++)
-          if (strays[i] == left_out)
-            {
-              image->pixels[i] = variant->pixels[i];
-              strays[i] = 0;
-            }
-      }
-  return image;
 }

@@ -1,12 +1,9 @@
-/* Draws the tiles of an export.
- *
- * Tiled has no depth: it paints level after level, and each from back to front. That gives the true picture
- * as long as each tile shows just what lies inside its cell's cube. So a tile shows the faces of all the
- * layers in its cell together, and a slice of each sprite and box, its guests, that reaches into the cube. */
+/* Draws what the tiles of an export are made of. iso-tiled-slices.h says how that fits into cells. */
 #pragma once
 
 #include "iso-renderer.h"
 #include "iso-tiled-describe.h"
+#include "iso-transfer.h"
 
 /* How a layer draws. It has no padding, so that it can be hashed as bytes. */
 typedef struct
@@ -22,7 +19,9 @@ typedef struct
   gboolean of_tile; /* Whether it is the sprite of a tile, and not an object. */
   IsoObject object;
   IsoScreenRect bounds;
-  GArray *cells; /* Of IsoCell: those that it shows in, measured from its home. */
+  /* These are set when it is sliced, and measured from its home. */
+  GArray *cells;    /* Of IsoCell: those that it shows in. */
+  IsoCellBox alike; /* Along each axis, the cells between which its slices do not differ. */
 } IsoTiledGuest;
 
 /* One thing that a Tiled tile shows. It has no padding. */
@@ -42,14 +41,21 @@ typedef struct
   const IsoMap *map;
   IsoCamera camera;
   IsoRenderer *renderer;
+  /* The art of the latest tiles, on which the next is built so that the renderer can keep its caches. */
+  IsoDraft *art;
+  IsoTransfer *transfer;
 } IsoTiledScene;
+
+/* A set of ingredients, by their places. Only the first 64 can be in one. */
+typedef guint64 IsoTiledSubset;
+
+void iso_tiled_scene_release (IsoTiledScene *self);
 
 /* The bounding box of a cell's cube. Like every rectangle here, it is measured from the cell's top corner. */
 IsoScreenRect iso_tiled_scene_get_cube_rect (const IsoTiledScene *self);
 /* Of what @ingredients draw when nothing is sliced. It can be a little too large. */
 IsoScreenRect iso_tiled_scene_measure (IsoTiledScene *self, const IsoTiledIngredient *ingredients,
                                        guint count);
-/* Fills the cells of @guest, whose bounds are set. */
-void iso_tiled_scene_slice (IsoTiledScene *self, IsoTiledGuest *guest);
+/* @rect of what @ingredients draw when nothing is sliced. */
 IsoImage *iso_tiled_scene_draw (IsoTiledScene *self, const IsoTiledIngredient *ingredients, guint count,
-                                IsoScreenRect rect);
+                                IsoTiledSubset left_out, IsoScreenRect rect);

@@ -119,7 +119,8 @@ iso_tiled_tilesets_get_object_sprite (IsoTiledTilesets *self, IsoTiledTile tile,
   g_autofree char *kind =
       g_strdup_printf ("object %u %a %a", picture->flips, picture->anchor_x, picture->anchor_y);
   g_autofree char *key = dup_key (kind, tile);
-  IsoSprite sprite = { .pictures = { *picture }, .tile_width = self->import->camera.grid.tile_width };
+  IsoSprite sprite = { .pictures = { *picture },
+                       .tile_width = MIN (self->import->camera.grid.tile_width, ISO_MAX_GRID_SIZE) };
   IsoSpriteId id = recall (self, key);
 
   /* Translators: it follows the name of a sprite that is made for tile objects, not for cells. */
