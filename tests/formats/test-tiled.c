@@ -220,6 +220,9 @@ test_damaged_files_are_refused_by_name (void)
     { "</map>", "", "a.tmx:" },
     { "SYSTEM \"http://example.invalid/map.dtd\"", "[<!ENTITY a \"b\">]", "a.tmx" },
     { "name=\"art\"", "source=\"a.tmx\"", "refers to itself" },
+    { "x=\"1\" y=\"-1\"", "x=\"-1000000\"", "a.tmx:5: The tiles’ offset is too large" },
+    { "offsety=\"-2\"", "offsety=\"-1000001\"", "a.tmx:12: The layer’s offset" },
+    { "x=\"1\" y=\"1\"", "x=\"2000002\"", "a.tmx:18: The object is outside" },
     { "\"zlib\" width=\"3\" height=\"2\"", "\"zlib\" width=\"2000000000\" height=\"2000000000\"",
       "a.tmx:12" },
   };

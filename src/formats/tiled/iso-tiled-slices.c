@@ -105,11 +105,11 @@ double
 iso_tiled_slices_count_pixels (const IsoTiledScene *scene, const IsoTiledGuest *guest)
 {
   Front front = get_front (scene, guest);
-  IsoScreenRect bounds = guest->bounds;
+  IsoScreenRect bounds = guest->bounds, widest = get_strip (&front, bounds, bounds.y + bounds.height / 2);
 
   if (iso_screen_rect_is_empty (bounds))
     return 0;
-  return (double) get_strip (&front, bounds, bounds.y + bounds.height / 2).width * bounds.height;
+  return (double) widest.width * bounds.height;
 }
 
 /* A plain, opaque box shows nothing but its edges' lines, which are at most a hundredth of a tile wide. */

@@ -1,6 +1,7 @@
 /* Makes sprites and tiles of Tiled's tiles. */
 #include "iso-tiled-tilesets-private.h"
 
+#include "iso-native-records.h"
 #include "iso-tiled-properties.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -30,6 +31,8 @@ add_sprite (IsoTiledTilesets *self, IsoTiledTile tile, IsoSprite sprite, const c
                    flips & ISO_FLIP_HORIZONTAL ? "↔" : "", flips & ISO_FLIP_VERTICAL ? "↕" : "", NULL);
   IsoSpriteId id;
 
+  if (MAX (fabs (sprite.pictures[0].anchor_x), fabs (sprite.pictures[0].anchor_y)) > ISO_MAX_FILE_NUMBER)
+    iso_tiled_node_fail (tile.tileset->node, ISO_ERROR_LIMIT, _ ("The tiles’ offset is too large."));
   sprite.name = name;
   sprite.n_frames = 1;
   id = iso_draft_add_sprite (self->import->draft, &sprite);
