@@ -23,6 +23,7 @@ struct _IsoDocument
   char *merge_key; /* Of the current step, while another edit may still join it. */
   IsoSelection *selection;
   IsoMap *saved;
+  gboolean file_differs;
 };
 
 G_DEFINE_FINAL_TYPE (IsoDocument, iso_document, G_TYPE_OBJECT)
@@ -160,6 +161,7 @@ start (IsoDocument *self, const IsoMap *map)
   end_merging (self);
   g_clear_pointer (&self->saved, iso_map_unref);
   self->saved = iso_map_ref (first);
+  self->file_differs = FALSE;
 }
 
 IsoDocument *
@@ -337,18 +339,33 @@ iso_document_set_history_budget (IsoDocument *self, gsize bytes)
 gboolean
 iso_document_is_modified (IsoDocument *self)
 {
-  return self->saved != iso_document_get_map (self);
+  return self->file_differs || self->saved != iso_document_get_map (self);
 }
 
 void
 iso_document_mark_saved (IsoDocument *self, const IsoMap *map)
 {
-  g_autoptr (IsoMap) before = self->saved;
+  G_GNUC_UNUSED g_autoptr (IsoMap) before = self->saved;
 
   self->saved = map ? iso_map_ref (map) : NULL;
   end_merging (self);
-  if (self->saved != before)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+  self->file_differs = FALSE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+}
+
+const IsoMap *
+iso_document_get_saved_map (IsoDocument *self)
+{
+  return self->saved;
+}
+
+void
+iso_document_set_file_differs (IsoDocument *self, gboolean differs)
+{
+  if (differs == self->file_differs)
+    return;
+  self->file_differs = differs;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
 static void

@@ -57,3 +57,8 @@ gboolean iso_document_is_modified (IsoDocument *self);
 /* Notes that the file holds @map, which was the current one when the save began. NULL says that no version
  * is on disk, as for recovered work. */
 void iso_document_mark_saved (IsoDocument *self, const IsoMap *map);
+/* The version that was last marked so, or NULL. */
+const IsoMap *iso_document_get_saved_map (IsoDocument *self);
+/* While the file @differs from that version, the document is modified whatever it holds. A save or a
+ * replacement ends this. */
+void iso_document_set_file_differs (IsoDocument *self, gboolean differs);

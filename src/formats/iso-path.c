@@ -38,6 +38,42 @@ iso_path_follow (const char *path)
   return current;
 }
 
+char *
+iso_path_dup_real_folder (const char *path)
+{
+  g_autofree char *target = iso_path_follow (path);
+
+  return g_path_get_dirname (target);
+}
+
+char *
+iso_path_find_renamed (const char *path, IsoFileStamp stamp)
+{
+  g_autofree char *parent = g_strdup (path);
+  const char *rest = NULL; /* What follows the name of the first folder that is missing. */
+  g_autoptr (GDir) entries = NULL;
+
+  for (char *slash; (slash = strrchr (parent, '/')); *slash = '\0')
+    {
+      slash[1] = '\0';
+      if (g_file_test (parent, G_FILE_TEST_IS_DIR))
+        break;
+      rest = path + (slash - parent);
+    }
+  if (!rest)
+    return g_strdup (path);
+
+  entries = iso_file_stamp_exists (stamp) ? g_dir_open (parent, 0, NULL) : NULL;
+  for (const char *name; entries && (name = g_dir_read_name (entries));)
+    {
+      g_autofree char *candidate = g_strconcat (parent, name, rest, NULL);
+
+      if (iso_file_stamp_equal (iso_file_stamp_from_path (candidate), stamp))
+        return iso_path_follow (candidate);
+    }
+  return NULL;
+}
+
 static GString *
 relate (const char *from, const char *to, guint *n_ups)
 {

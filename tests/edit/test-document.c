@@ -99,6 +99,22 @@ test_modified_follows_the_saved_version (void)
 }
 
 static void
+test_a_file_that_differs_makes_it_modified (void)
+{
+  g_autoptr (IsoDocument) document = new_document ();
+
+  iso_document_set_file_differs (document, TRUE);
+  paint (document, (IsoCellBox){ 0 }, 99, NULL);
+  iso_document_undo (document);
+  g_assert_true (iso_document_is_modified (document));
+  iso_document_set_file_differs (document, FALSE);
+  g_assert_false (iso_document_is_modified (document));
+  iso_document_set_file_differs (document, TRUE);
+  iso_document_mark_saved (document, iso_document_get_map (document));
+  g_assert_false (iso_document_is_modified (document));
+}
+
+static void
 test_a_run_of_edits_is_one_step (void)
 {
   g_autoptr (IsoDocument) document = new_document ();
@@ -129,5 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/modified-follows-the-saved-version", test_modified_follows_the_saved_version);
   g_test_add_func ("/document/a-run-of-edits-is-one-step", test_a_run_of_edits_is_one_step);
   g_test_add_func ("/document/history-keeps-to-its-budget", test_history_keeps_to_its_budget);
+  g_test_add_func ("/document/a-file-that-differs-makes-it-modified",
+                   test_a_file_that_differs_makes_it_modified);
   return g_test_run ();
 }

@@ -29,7 +29,12 @@ flush_recoveries (gpointer application)
   g_autoptr (GList) editors = list_editors (application);
 
   for (GList *link = editors; link; link = link->next)
-    iso_recovery_flush (iso_map_file_of (link->data)->recovery);
+    {
+      IsoMapFile *file = iso_map_file_of (link->data);
+
+      iso_map_file_note_disk (file);
+      iso_recovery_flush (file->recovery);
+    }
 }
 
 /* The windows stay as they are, since closing one would delete its copy. */

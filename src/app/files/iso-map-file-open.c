@@ -15,7 +15,6 @@ typedef struct
   IsoOrigin origin;
   char *sample, *title;
   IsoRecovery *recovery;
-  IsoMap *replaced; /* In a reload, the map that the user is content to lose. */
   gboolean reuses_window;
   IsoMap *map;
 } Loading;
@@ -30,7 +29,6 @@ loading_free (gpointer data)
   g_free (self->sample);
   g_free (self->title);
   g_clear_object (&self->recovery);
-  g_clear_pointer (&self->replaced, iso_map_unref);
   g_clear_pointer (&self->map, iso_map_unref);
   g_free (self);
 }
@@ -134,7 +132,7 @@ on_loaded (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer
 }
 
 static void
-start (IsoMapFile *file, Loading loading, IsoJobDoneFunc done)
+start (IsoMapFile *file, Loading loading)
 {
   Loading *self = g_memdup2 (&loading, sizeof loading);
   g_autofree char *name = self->origin.path ? g_filename_display_basename (self->origin.path)
@@ -142,9 +140,9 @@ start (IsoMapFile *file, Loading loading, IsoJobDoneFunc done)
   g_autofree char *title = g_strdup_printf (_ ("Reading “%s”"), name);
 
   self->file = g_object_ref (file);
-  self->reuses_window = self->replaced || iso_map_file_is_blank (file);
+  self->reuses_window = iso_map_file_is_blank (file);
   file->is_loading |= self->reuses_window;
-  iso_job_dialog_run (GTK_WINDOW (file->window), title, load, done, self, loading_free);
+  iso_job_dialog_run (GTK_WINDOW (file->window), title, load, on_loaded, self, loading_free);
 }
 
 static GtkWindow *
@@ -172,16 +170,14 @@ iso_map_file_open (IsoMapFile *self, const char *path)
   if (window)
     gtk_window_present (window);
   else
-    start (self, (Loading){ .origin = { g_strdup (path) } }, on_loaded);
+    start (self, (Loading){ .origin = { g_strdup (path) } });
 }
 
 void
 iso_map_file_open_sample (IsoMapFile *self, const char *name, const char *title)
 {
-  start (self,
-         (Loading){ .sample = g_strdup_printf ("/org/isofacet/Isofacet/samples/%s.json", name),
-                    .title = g_strdup (title) },
-         on_loaded);
+  start (self, (Loading){ .sample = g_strdup_printf ("/org/isofacet/Isofacet/samples/%s.json", name),
+                          .title = g_strdup (title) });
 }
 
 void
@@ -189,10 +185,8 @@ iso_map_file_recover (IsoMapFile *self, IsoRecovery *recovery)
 {
   const IsoOrigin *origin = iso_recovery_get_origin (recovery);
 
-  start (self,
-         (Loading){ .origin = { g_strdup (origin->path), origin->is_imported, origin->stamp },
-                    .recovery = g_object_ref (recovery) },
-         on_loaded);
+  start (self, (Loading){ .origin = { g_strdup (origin->path), origin->is_imported, origin->stamp },
+                          .recovery = g_object_ref (recovery) });
 }
 
 void
@@ -202,84 +196,4 @@ iso_map_file_open_new (IsoMapFile *self, IsoGrid grid)
   g_autoptr (IsoMap) map = iso_starter_equip (empty);
 
   show_map (self, map, &(IsoOrigin){ NULL }, NULL);
-}
-
-static void
-on_reloaded (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer data)
-{
-  Loading *self = data;
-  IsoMapFile *file = self->file;
-
-  file->is_loading = FALSE;
-  if (error)
-    iso_workspace_toast (file->workspace, _ ("The file has changed, but cannot be reloaded. %s"),
-                         error->message);
-  else if (iso_document_get_map (file->document) != self->replaced)
-    {
-      /* It was edited while the file was being read. */
-      file->declined = (IsoFileStamp){ 0 };
-      iso_map_file_check_disk (file);
-    }
-  else
-    {
-      iso_document_replace (file->document, self->map);
-      iso_map_file_set_origin (file, &self->origin, NULL);
-      iso_workspace_toast (file->workspace, _ ("Reloaded, since the file has changed"));
-    }
-}
-
-static void
-reload (IsoMapFile *self)
-{
-  start (self,
-         (Loading){ .origin = { g_strdup (self->origin.path) },
-                    .replaced = iso_map_ref (iso_document_get_map (self->document)) },
-         on_reloaded);
-}
-
-static void
-on_reload_answer (IsoMapFile *self, const char *response)
-{
-  self->is_asking = FALSE;
-  if (g_str_equal (response, "reload"))
-    reload (self);
-}
-
-static void
-ask_to_reload (IsoMapFile *self)
-{
-  g_autofree char *name = iso_map_file_dup_name (self);
-  g_autofree char *body = g_strdup_printf (
-      _ ("Another program has changed “%s”. Reloading it discards your unsaved changes."), name);
-  AdwMessageDialog *dialog =
-      iso_alert_new (GTK_WINDOW (self->window), _ ("The File Has Changed"), body, NULL);
-
-  self->is_asking = TRUE;
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Keep My Changes"), "reload", _ ("_Reload"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "close");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_reload_answer), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-void
-iso_map_file_check_disk (IsoMapFile *self)
-{
-  IsoFileStamp stamp = iso_file_stamp_from_path (self->origin.path);
-
-  if (self->is_saving || self->is_asking || iso_file_stamp_equal (stamp, self->origin.stamp))
-    return;
-  if (!iso_file_stamp_exists (stamp))
-    {
-      /* The window now holds the only copy. */
-      iso_document_mark_saved (self->document, NULL);
-      return;
-    }
-  if (iso_file_stamp_equal (stamp, self->declined))
-    return;
-  self->declined = stamp;
-  if (iso_document_is_modified (self->document))
-    ask_to_reload (self);
-  else
-    reload (self);
 }

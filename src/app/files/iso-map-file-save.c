@@ -6,6 +6,8 @@
 #include "iso-map-file.h"
 #include "iso-path.h"
 #include "iso-recent.h"
+#include "iso-sheet-paths.h"
+#include "iso-usage.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,9 +16,11 @@ typedef struct
   IsoMapFile *file;
   IsoMap *map;
   IsoOutput *output;
+  GHashTable *copied_images;
 } Saving;
 
 static void start_saving (IsoMapFile *self, const char *path, gboolean is_checked);
+static void ask_for_path (IsoMapFile *self, gboolean closes);
 
 static void
 saving_free (gpointer data)
@@ -26,6 +30,7 @@ saving_free (gpointer data)
   g_object_unref (self->file);
   iso_map_unref (self->map);
   iso_output_free (self->output);
+  g_clear_pointer (&self->copied_images, g_hash_table_unref);
   g_free (self);
 }
 
@@ -33,23 +38,28 @@ static gboolean
 write_map (IsoJob *job, gpointer data, GError **error)
 {
   Saving *self = data;
+  g_autoptr (IsoMap) pruned = iso_map_prune (self->map);
 
-  return iso_format_write (&iso_format_native, self->map, self->output, job, error)
-         && iso_output_commit (self->output, error);
+  self->copied_images = iso_sheet_paths_add_copies (pruned, self->output, error);
+  return self->copied_images && iso_format_native.write (pruned, self->output, job, error)
+         && iso_job_advance (job, 1, error) && iso_output_commit (self->output, error);
 }
 
 static void
 on_failure_answer (IsoMapFile *self, const char *response)
 {
+  gboolean closes = self->closes_after_save;
+
   self->is_asking = FALSE;
+  self->closes_after_save &= g_str_equal (response, "overwrite");
   if (g_str_equal (response, "save-as"))
-    iso_map_file_save_as (self);
+    ask_for_path (self, closes);
   else if (g_str_equal (response, "overwrite"))
     start_saving (self, self->origin.path, FALSE);
 }
 
 static void
-report_failure (IsoMapFile *self, const GError *error)
+report_failure (IsoMapFile *self, const GError *error, gboolean closes)
 {
   gboolean is_newer = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   AdwMessageDialog *dialog = iso_alert_new (
@@ -57,6 +67,7 @@ report_failure (IsoMapFile *self, const GError *error)
       error->message, NULL);
 
   self->is_asking = TRUE;
+  self->closes_after_save = closes;
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"), NULL);
   if (is_newer)
     {
@@ -77,7 +88,7 @@ on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer 
 
   self->is_saving = self->saves_again = self->closes_after_save = FALSE;
   if (error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    report_failure (self, error);
+    report_failure (self, error, closes);
   if (error)
     return;
   iso_map_file_set_origin (self,
@@ -85,11 +96,23 @@ on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer 
                                          iso_output_get_stamp (saving->output) },
                            NULL);
   iso_document_mark_saved (self->document, saving->map);
+  iso_sheet_paths_use_copies (self->workspace, saving->copied_images);
   iso_recent_add (self->origin.path);
   if (saves_again)
     iso_map_file_save (self);
   if (closes)
     gtk_window_close (parent);
+}
+
+static void
+find_images (IsoMapFile *self, const char *path)
+{
+  g_autofree char *folder = iso_path_dup_real_folder (path);
+
+  iso_map_file_note_disk (self);
+  if (self->folder && !g_file_test (self->folder, G_FILE_TEST_IS_DIR)
+      && g_file_test (folder, G_FILE_TEST_IS_DIR))
+    iso_sheet_paths_rescue (self->workspace, self->folder, folder);
 }
 
 static void
@@ -99,6 +122,7 @@ start_saving (IsoMapFile *self, const char *path, gboolean is_checked)
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *title = g_strdup_printf (_ ("Saving “%s”"), name);
 
+  find_images (self, path);
   *saving = (Saving){ g_object_ref (self), iso_map_ref (iso_document_get_map (self->document)),
                       iso_output_new (path) };
   if (is_checked)
@@ -130,10 +154,12 @@ suggest_path (IsoMapFile *self)
 {
   g_autofree char *stem = iso_files_dup_stem (self->window);
   g_autofree char *folder = self->origin.path ? g_path_get_dirname (self->origin.path) : NULL;
+  const char *place = folder && !g_file_test (folder, G_FILE_TEST_IS_DIR) ? self->folder : folder;
   gboolean is_taken =
       self->origin.is_imported && iso_path_has_extension (self->origin.path, iso_format_native.extensions);
 
-  return g_strconcat (folder ? folder : ".", "/", stem, is_taken ? "-isofacet" : "", ".json", NULL);
+  return g_strconcat (place && g_file_test (place, G_FILE_TEST_IS_DIR) ? place : ".", "/", stem,
+                      is_taken ? "-isofacet" : "", ".json", NULL);
 }
 
 static void
@@ -184,14 +210,19 @@ gboolean
 iso_map_file_guard_close (IsoMapFile *self)
 {
   g_autofree char *name = iso_map_file_dup_name (self);
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has unsaved changes, which will be lost unless you save them."), name);
+  g_autofree char *body = NULL;
   AdwMessageDialog *dialog;
 
+  iso_map_file_note_disk (self);
   self->closes_after_save |= self->is_saving;
   if (self->is_saving || self->is_asking || !iso_document_is_modified (self->document))
     return self->is_saving || self->is_asking;
   self->is_asking = TRUE;
+  body = g_strdup_printf (
+      iso_document_get_map (self->document) == iso_document_get_saved_map (self->document)
+          ? _ ("The file “%s” is gone or has changed. This map will be lost unless you save it.")
+          : _ ("“%s” has unsaved changes, which will be lost unless you save them."),
+      name);
   dialog = iso_alert_new (GTK_WINDOW (self->window), _ ("Save Changes?"), body, NULL);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"), "save",
                                     _ ("_Save"), NULL);

@@ -1,11 +1,8 @@
 #include "iso-map-file.h"
 
-#include "iso-path.h"
 #include <glib/gi18n-lib.h>
 
 #define MAP_FILE_KEY "iso-map-file"
-/* Tools such as git replace a file in several steps. */
-#define SETTLE_MILLISECONDS 300
 
 G_DEFINE_FINAL_TYPE (IsoMapFile, iso_map_file, G_TYPE_OBJECT)
 
@@ -23,44 +20,6 @@ iso_map_file_is_blank (IsoMapFile *self)
          && iso_document_get_n_steps (self->document) == 1 && !iso_document_is_modified (self->document);
 }
 
-static void
-check_disk (gpointer data)
-{
-  IsoMapFile *self = data;
-
-  self->check_source = 0;
-  iso_map_file_check_disk (self);
-}
-
-static void
-on_file_changed (IsoMapFile *self)
-{
-  g_clear_handle_id (&self->check_source, g_source_remove);
-  self->check_source = g_timeout_add_once (SETTLE_MILLISECONDS, check_disk, self);
-}
-
-static void
-stop_watching (IsoMapFile *self)
-{
-  g_clear_handle_id (&self->check_source, g_source_remove);
-  if (self->monitor)
-    g_file_monitor_cancel (self->monitor);
-  g_clear_object (&self->monitor);
-}
-
-static void
-watch (IsoMapFile *self)
-{
-  g_autofree char *target = iso_path_follow (self->origin.path);
-  g_autoptr (GFile) file = g_file_new_for_path (target);
-
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
-  /* It may have changed since it was read. */
-  on_file_changed (self);
-}
-
 void
 iso_map_file_set_origin (IsoMapFile *self, const IsoOrigin *origin, const char *title)
 {
@@ -74,9 +33,9 @@ iso_map_file_set_origin (IsoMapFile *self, const IsoOrigin *origin, const char *
   self->title = g_strdup (title);
   name = iso_map_file_dup_name (self);
   iso_window_set_map_name (self->window, name, place);
-  stop_watching (self);
+  iso_map_file_stop_watching (self);
   if (self->origin.path)
-    watch (self);
+    iso_map_file_watch (self);
 }
 
 static void
@@ -100,7 +59,7 @@ static void
 on_window_closed (IsoMapFile *self)
 {
   self->window = NULL;
-  stop_watching (self);
+  iso_map_file_stop_watching (self);
   guard_logout (self);
   iso_recovery_discard (self->recovery);
 }
@@ -127,7 +86,7 @@ iso_map_file_finalize (GObject *object)
 {
   IsoMapFile *self = ISO_MAP_FILE (object);
 
-  stop_watching (self);
+  iso_map_file_stop_watching (self);
   g_object_unref (self->recovery);
   g_object_unref (self->workspace);
   g_free (self->origin.path);

@@ -16,9 +16,11 @@ struct _IsoMapFile
   IsoOrigin origin;
   char *title; /* Of a map that has no file, or NULL. */
   IsoRecovery *recovery;
-  GFileMonitor *monitor;
+  char *target; /* The origin's path, with links followed. */
+  char *folder; /* Where the file was last seen, which the images' paths agree with. */
+  GList *monitors;
   guint check_source, inhibition;
-  IsoFileStamp declined; /* The version on disk that the user was last told of. */
+  IsoFileStamp declined; /* The version on disk that the user chose not to reload. */
   gboolean is_loading, is_saving, is_asking;
   gboolean saves_again, closes_after_save;
 };
@@ -42,8 +44,14 @@ void iso_map_file_open (IsoMapFile *self, const char *path);
 void iso_map_file_open_sample (IsoMapFile *self, const char *name, const char *title);
 void iso_map_file_open_new (IsoMapFile *self, IsoGrid grid);
 void iso_map_file_recover (IsoMapFile *self, IsoRecovery *recovery);
-/* Looks at whether the file has changed, and reloads it or asks. */
-void iso_map_file_check_disk (IsoMapFile *self);
+
+/* iso-map-file-watch.c */
+void iso_map_file_watch (IsoMapFile *self);
+void iso_map_file_stop_watching (IsoMapFile *self);
+/* Brings the modified state and the images' paths up to date with the disk, at once and without reading. */
+void iso_map_file_note_disk (IsoMapFile *self);
+/* Does that once the disk has settled, and then reloads a changed file or asks. */
+void iso_map_file_check_soon (IsoMapFile *self);
 
 /* iso-map-file-save.c */
 void iso_map_file_save (IsoMapFile *self);

@@ -10,6 +10,7 @@ typedef struct
 {
   IsoWorkspace *workspace;
   IsoImageFile *file;
+  const char *path; /* The file's, when the watch began. */
   GFileMonitor *monitor;
   guint timer;
 } Watch;
@@ -59,7 +60,7 @@ watch_new (IsoWorkspace *workspace, IsoImageFile *image)
   g_autoptr (GFile) file = g_file_new_for_path (target);
   Watch *watch = g_new (Watch, 1);
 
-  *watch = (Watch){ workspace, iso_image_file_ref (image),
+  *watch = (Watch){ workspace, iso_image_file_ref (image), iso_image_file_get_path (image),
                     g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) };
   if (watch->monitor)
     g_signal_connect_swapped (watch->monitor, "changed", G_CALLBACK (on_changed), watch);
@@ -80,6 +81,32 @@ watch_free (gpointer data)
 }
 
 static void
+watch_sheet (Watcher *self, const IsoSheet *sheet)
+{
+  const Watch *old = sheet ? g_hash_table_lookup (self->watches, sheet->file) : NULL;
+  g_autofree char *problem = NULL;
+  Watch *watch;
+
+  if (!sheet || iso_image_file_get_built_in_bytes (sheet->file)
+      || (old && g_str_equal (old->path, iso_image_file_get_path (sheet->file))))
+    return;
+  watch = watch_new (self->workspace, sheet->file);
+  /* It was missed at its old path. */
+  if (old && (problem = iso_image_file_dup_problem (sheet->file)))
+    on_changed (watch);
+  g_hash_table_insert (self->watches, sheet->file, watch);
+}
+
+static void
+follow_moved_files (Watcher *self)
+{
+  const IsoMap *map = iso_workspace_get_map (self->workspace);
+
+  for (IsoSheetId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_SHEETS); id++)
+    watch_sheet (self, iso_map_get_sheet (map, id));
+}
+
+static void
 follow_sheets (Watcher *self)
 {
   const IsoMap *map = iso_workspace_get_map (self->workspace);
@@ -87,13 +114,7 @@ follow_sheets (Watcher *self)
 
   self->seen = iso_map_new_with_art (map);
   for (IsoSheetId id = 0; (id = iso_map_next_change (seen, map, ISO_TABLE_SHEETS, id));)
-    {
-      const IsoSheet *sheet = iso_map_get_sheet (map, id);
-
-      if (sheet && !iso_image_file_get_built_in_bytes (sheet->file)
-          && !g_hash_table_contains (self->watches, sheet->file))
-        g_hash_table_insert (self->watches, sheet->file, watch_new (self->workspace, sheet->file));
-    }
+    watch_sheet (self, iso_map_get_sheet (map, id));
 }
 
 static void
@@ -122,6 +143,7 @@ iso_sheet_watch_attach (IsoWorkspace *workspace)
   *self = (Watcher){ workspace, NULL, g_hash_table_new_full (NULL, NULL, NULL, watch_free) };
   start_over (self);
   g_object_set_data_full (G_OBJECT (workspace), "iso-sheet-watch", self, watcher_free);
+  g_signal_connect_swapped (workspace, "images-changed", G_CALLBACK (follow_moved_files), self);
   g_signal_connect_swapped (iso_workspace_get_document (workspace), "replaced", G_CALLBACK (start_over),
                             self);
   g_signal_connect_swapped (iso_workspace_get_document (workspace), "changed", G_CALLBACK (follow_sheets),

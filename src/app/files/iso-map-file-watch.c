@@ -1,0 +1,259 @@
+/* Changes to the map's file from outside. Until the file is known to hold the map again, the map is modified.
+ */
+#include "iso-alert.h"
+#include "iso-format.h"
+#include "iso-job-dialog.h"
+#include "iso-map-file.h"
+#include "iso-map-text.h"
+#include "iso-path.h"
+#include "iso-sheet-paths.h"
+#include "iso-starter.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Tools such as git replace a file in several steps. */
+#define SETTLE_MILLISECONDS 300
+
+typedef struct
+{
+  IsoMapFile *file;
+  IsoOrigin origin;  /* With the stamp that the file had as the reading began. */
+  IsoMap *saved;     /* What the file used to hold, or NULL. */
+  IsoMap *forfeited; /* The map that the user has agreed to lose, or NULL. */
+  IsoMap *map;
+  gboolean is_as_saved;
+} Rereading;
+
+static void reread (IsoMapFile *self, const IsoMap *forfeited);
+
+static void
+rereading_free (gpointer data)
+{
+  Rereading *self = data;
+
+  g_object_unref (self->file);
+  g_free (self->origin.path);
+  g_clear_pointer (&self->saved, iso_map_unref);
+  g_clear_pointer (&self->forfeited, iso_map_unref);
+  g_clear_pointer (&self->map, iso_map_unref);
+  g_free (self);
+}
+
+static gboolean
+save_alike (const IsoMap *a, const IsoMap *b)
+{
+  g_autofree char *of_a = iso_map_count_cells (a) == iso_map_count_cells (b) ? iso_map_to_text (a) : NULL;
+  g_autofree char *of_b = of_a ? iso_map_to_text (b) : NULL;
+
+  return of_a && g_str_equal (of_a, of_b);
+}
+
+static gboolean
+read_again (IsoJob *job, gpointer data, GError **error)
+{
+  Rereading *self = data;
+  const IsoFormat *format;
+  g_autoptr (IsoMap) map = iso_format_load (self->origin.path, &format, job, error);
+
+  if (!map)
+    return FALSE;
+  if (self->origin.is_imported != (format != &iso_format_native))
+    return iso_path_fail (self->origin.path, error, G_IO_ERROR_INVALID_DATA,
+                          _ ("It is now in another format."));
+  self->map = iso_starter_equip (map);
+  self->is_as_saved = self->saved && save_alike (self->saved, self->map);
+  return iso_job_advance (job, 1, error);
+}
+
+static void
+on_reload_answer (IsoMapFile *self, const char *response)
+{
+  self->is_asking = FALSE;
+  if (g_str_equal (response, "reload"))
+    reread (self, iso_document_get_map (self->document));
+  else
+    iso_map_file_check_soon (self);
+}
+
+static void
+ask_to_reload (IsoMapFile *self, gboolean has_edits)
+{
+  g_autofree char *name = iso_map_file_dup_name (self);
+  g_autofree char *body = g_strdup_printf (
+      has_edits ? _ ("Another program has changed “%s”. Reloading it discards your unsaved changes.")
+                : _ ("Another program has emptied “%s”. Reloading it discards the map in this window."),
+      name);
+  AdwMessageDialog *dialog =
+      iso_alert_new (GTK_WINDOW (self->window), _ ("The File Has Changed"), body, NULL);
+
+  self->is_asking = TRUE;
+  adw_message_dialog_add_responses (dialog, "close", has_edits ? _ ("_Keep My Changes") : _ ("_Keep My Map"),
+                                    "reload", _ ("_Reload"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_reload_answer), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+is_empty (const IsoMap *map)
+{
+  return iso_map_count_cells (map) == 0 && iso_map_count_records (map, ISO_TABLE_OBJECTS) == 0;
+}
+
+static void
+take_in (IsoMapFile *self, const Rereading *read)
+{
+  const IsoMap *map = iso_document_get_map (self->document);
+  gboolean has_edits = map != iso_document_get_saved_map (self->document);
+
+  if (read->is_as_saved && !read->forfeited)
+    {
+      self->origin.stamp = read->origin.stamp;
+      iso_map_file_note_disk (self);
+    }
+  else if (map != read->forfeited && (has_edits || (is_empty (read->map) && !is_empty (map))))
+    {
+      self->declined = read->origin.stamp;
+      ask_to_reload (self, has_edits);
+    }
+  else
+    {
+      iso_document_replace (self->document, read->map);
+      iso_map_file_set_origin (self, &read->origin, NULL);
+      iso_workspace_toast (self->workspace, _ ("Reloaded, since the file has changed"));
+    }
+}
+
+static void
+on_reread (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer data)
+{
+  Rereading *read = data;
+  IsoMapFile *self = read->file;
+
+  self->is_loading = FALSE;
+  /* The file changed again while it was being read, or the user has turned to saving or closing. */
+  if (self->is_saving || self->is_asking
+      || !iso_file_stamp_equal (read->origin.stamp, iso_file_stamp_from_path (self->origin.path)))
+    iso_map_file_check_soon (self);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    self->declined = read->origin.stamp;
+  else if (error)
+    iso_workspace_toast (self->workspace, _ ("The file has changed, but cannot be reloaded. %s"),
+                         error->message);
+  else
+    take_in (self, read);
+}
+
+static void
+reread (IsoMapFile *self, const IsoMap *forfeited)
+{
+  const IsoMap *saved = iso_document_get_saved_map (self->document);
+  g_autofree char *name = iso_map_file_dup_name (self);
+  g_autofree char *title = g_strdup_printf (_ ("Reading “%s”"), name);
+  Rereading *read = g_new (Rereading, 1);
+
+  *read = (Rereading){ g_object_ref (self),
+                       { g_strdup (self->origin.path), self->origin.is_imported,
+                         iso_file_stamp_from_path (self->origin.path) },
+                       saved ? iso_map_ref (saved) : NULL,
+                       forfeited ? iso_map_ref (forfeited) : NULL };
+  self->is_loading = TRUE;
+  iso_job_dialog_run (GTK_WINDOW (self->window), title, read_again, on_reread, read, rereading_free);
+}
+
+/* The map keeps its own path, since a renamed folder may be a backup that Save must leave alone. */
+static void
+follow_folder (IsoMapFile *self)
+{
+  g_autofree char *found = iso_path_find_renamed (self->target, self->origin.stamp);
+  g_autofree char *folder = found ? g_path_get_dirname (found) : NULL;
+
+  if (!folder || g_str_equal (folder, self->folder))
+    return;
+  iso_sheet_paths_follow_rename (self->workspace, self->folder, folder);
+  g_free (self->folder);
+  self->folder = g_steal_pointer (&folder);
+}
+
+void
+iso_map_file_note_disk (IsoMapFile *self)
+{
+  if (!self->origin.path || self->is_saving)
+    return;
+  follow_folder (self);
+  iso_document_set_file_differs (
+      self->document,
+      !iso_file_stamp_equal (iso_file_stamp_from_path (self->origin.path), self->origin.stamp));
+}
+
+static void
+check_disk (gpointer data)
+{
+  IsoMapFile *self = data;
+  IsoFileStamp stamp = iso_file_stamp_from_path (self->origin.path);
+
+  self->check_source = 0;
+  iso_map_file_note_disk (self);
+  if (self->is_saving || self->is_asking || self->is_loading)
+    iso_map_file_check_soon (self);
+  else if (!iso_file_stamp_exists (stamp))
+    iso_workspace_toast (self->workspace,
+                         _ ("The map’s file was moved or deleted. Save the map to keep it."));
+  else if (!iso_file_stamp_equal (stamp, self->origin.stamp) && !iso_file_stamp_equal (stamp, self->declined))
+    reread (self, NULL);
+}
+
+void
+iso_map_file_check_soon (IsoMapFile *self)
+{
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  self->check_source = g_timeout_add_once (SETTLE_MILLISECONDS, check_disk, self);
+}
+
+static void
+drop_monitor (gpointer monitor)
+{
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
+void
+iso_map_file_stop_watching (IsoMapFile *self)
+{
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  g_clear_list (&self->monitors, drop_monitor);
+  g_clear_pointer (&self->target, g_free);
+  g_clear_pointer (&self->folder, g_free);
+}
+
+/* A monitor hears nothing when a folder above its file is renamed, so each of those has its own. */
+static void
+add_monitors (IsoMapFile *self, const char *path)
+{
+  for (GFile *next = g_file_new_for_path (path); next;)
+    {
+      g_autoptr (GFile) file = next;
+      GFileMonitor *monitor = (next = g_file_get_parent (file))
+                                  ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL)
+                                  : NULL;
+
+      if (!monitor)
+        continue;
+      g_signal_connect_object (monitor, "changed", G_CALLBACK (iso_map_file_check_soon), self,
+                               G_CONNECT_SWAPPED);
+      self->monitors = g_list_prepend (self->monitors, monitor);
+    }
+}
+
+void
+iso_map_file_watch (IsoMapFile *self)
+{
+  self->target = iso_path_follow (self->origin.path);
+  self->folder = g_path_get_dirname (self->target);
+  add_monitors (self, self->target);
+  if (!g_str_equal (self->target, self->origin.path))
+    add_monitors (self, self->origin.path);
+  /* It may have changed since it was read. */
+  iso_map_file_check_soon (self);
+}
