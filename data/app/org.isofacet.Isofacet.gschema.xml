@@ -1,11 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
-  <!-- The values are those of IsoSight. -->
+  <!-- The values are those of ISO_SIGHT_PREFERENCES. -->
   <flags id="org.isofacet.Isofacet.Sight">
     <value nick="grid" value="1"/>
     <value nick="axes" value="2"/>
-    <value nick="fade-above" value="4"/>
-    <value nick="drop-walls" value="16"/>
     <value nick="minimap" value="128"/>
     <value nick="sidebar" value="256"/>
   </flags>

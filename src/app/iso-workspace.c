@@ -219,6 +219,14 @@ iso_workspace_set_turn (IsoWorkspace *self, int turn)
   g_signal_emit (self, signals[SIGHT_CHANGED], 0);
 }
 
+void
+iso_workspace_reset_view (IsoWorkspace *self)
+{
+  iso_workspace_set_sight (self, self->sight & ~ISO_SIGHT_PREFERENCES, FALSE);
+  iso_workspace_set_turn (self, 0);
+  iso_toolbox_set_level (self->toolbox, 0);
+}
+
 IsoView
 iso_workspace_get_view (IsoWorkspace *self)
 {

@@ -27,6 +27,10 @@ typedef enum
   ISO_SIGHT_SIDEBAR = 1 << 8,
 } IsoSight;
 
+/* The switches that carry over to other maps. The rest cut or mark one map, and would be a surprise on the
+ * next. */
+#define ISO_SIGHT_PREFERENCES (ISO_SIGHT_GRID | ISO_SIGHT_AXES | ISO_SIGHT_MINIMAP | ISO_SIGHT_SIDEBAR)
+
 #define ISO_TYPE_WORKSPACE (iso_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (IsoWorkspace, iso_workspace, ISO, WORKSPACE, GObject)
 
@@ -53,6 +57,8 @@ IsoSight iso_workspace_get_sight (IsoWorkspace *self);
 void iso_workspace_set_sight (IsoWorkspace *self, IsoSight switches, gboolean on);
 int iso_workspace_get_turn (IsoWorkspace *self);
 void iso_workspace_set_turn (IsoWorkspace *self, int turn);
+/* For another map: unturned, on level 0, and with only the ISO_SIGHT_PREFERENCES. */
+void iso_workspace_reset_view (IsoWorkspace *self);
 /* The canvas's turn and cut, at 100%. The cut follows the toolbox's level. */
 IsoView iso_workspace_get_view (IsoWorkspace *self);
 

@@ -2,7 +2,6 @@
 
 #include "iso-map-view.h"
 #include "iso-png.h"
-#include "iso-renderer.h"
 #include "iso-rgba.h"
 #include <glib/gi18n-lib.h>
 
@@ -12,10 +11,10 @@ struct _IsoExportDialog
 
   IsoMap *map;
   IsoSelection *selection;
-  IsoRenderer *renderer;
   IsoExportPlan plan;
   GPtrArray *formats; /* In the order of the format row. The first is NULL, for a picture. */
   gboolean is_ready;
+  gboolean is_measuring, is_size_stale;
 
   AdwComboRow *format_row, *extent_row, *turn_row;
   GtkStringList *format_names, *extent_names;
@@ -31,20 +30,89 @@ struct _IsoExportDialog
 
 G_DEFINE_FINAL_TYPE (IsoExportDialog, iso_export_dialog, ADW_TYPE_WINDOW)
 
+typedef struct
+{
+  IsoMap *map;
+  IsoView *view;
+  IsoScreenRect frame;
+} Measurement;
+
+static void measure (IsoExportDialog *self);
+
+static void
+measurement_free (gpointer data)
+{
+  Measurement *self = data;
+
+  iso_map_unref (self->map);
+  iso_view_free (self->view);
+  g_free (self);
+}
+
+static void
+measure_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Measurement *self = data;
+
+  g_task_return_boolean (task, iso_png_find_frame (self->map, self->view, &self->frame, NULL));
+}
+
+static void
+show_size (IsoExportDialog *self, IsoScreenRect frame, gboolean fits)
+{
+  g_autofree char *size =
+      g_strdup_printf (_ ("%.0f × %.0f pixels"), (double) frame.width, (double) frame.height);
+
+  gtk_label_set_text (self->size_label, !fits ? _ ("Too large: choose a smaller scale")
+                                        : frame.width * frame.height == 1
+                                            ? _ ("There is nothing in the picture.")
+                                            : size);
+  gtk_widget_set_sensitive (self->export_button, fits);
+}
+
+static void
+on_measured (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (IsoExportDialog) self = data;
+  const Measurement *measured = g_task_get_task_data (G_TASK (result));
+  gboolean fits = g_task_propagate_boolean (G_TASK (result), NULL);
+
+  self->is_measuring = FALSE;
+  if (!self->is_ready || self->plan.format)
+    return;
+  if (self->is_size_stale)
+    measure (self);
+  else
+    show_size (self, measured->frame, fits);
+}
+
+/* The frame is the export's own. Finding it draws the picture's edges, which can take a while. */
+static void
+measure (IsoExportDialog *self)
+{
+  IsoView view = iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
+  g_autoptr (GTask) task = NULL;
+  Measurement *measurement;
+
+  self->is_size_stale = self->is_measuring;
+  if (self->is_measuring)
+    return;
+  self->is_measuring = TRUE;
+  measurement = g_new (Measurement, 1);
+  *measurement = (Measurement){ iso_map_ref (self->map), iso_view_copy (&view) };
+  task = g_task_new (NULL, NULL, on_measured, g_object_ref (self));
+  g_task_set_task_data (task, measurement, measurement_free);
+  g_task_run_in_thread (task, measure_in_thread);
+}
+
 static void
 show_picture (IsoExportDialog *self)
 {
   IsoView view = iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
-  IsoScreenRect rect = iso_renderer_estimate_bounds (self->renderer, self->map, &view);
-  gboolean fits = (double) rect.width * (double) rect.height <= ISO_PNG_MAX_PIXELS;
-  g_autofree char *size =
-      g_strdup_printf (_ ("About %.0f × %.0f pixels"), (double) rect.width, (double) rect.height);
 
-  gtk_label_set_text (self->size_label, iso_screen_rect_is_empty (rect)
-                                            ? _ ("There is nothing in the picture.")
-                                        : fits ? size
-                                               : _ ("Too large: choose a smaller scale"));
-  gtk_widget_set_sensitive (self->export_button, fits);
+  measure (self);
+  gtk_label_set_text (self->size_label, _ ("Measuring…"));
+  gtk_widget_set_sensitive (self->export_button, TRUE);
   gtk_widget_set_sensitive (self->copy_button, !self->plan.each_level);
   iso_map_view_set_map (self->preview, self->map);
   iso_map_view_set_view (self->preview, &view);
@@ -82,6 +150,17 @@ get_background (IsoExportDialog *self)
   return 0xff000000U | iso_color_from_rgba (&color);
 }
 
+/* What is typed counts at once, so that the stated size follows it. */
+static double
+get_percentage (IsoExportDialog *self)
+{
+  char *end;
+  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (self->scale)), &end), least, most;
+
+  gtk_spin_button_get_range (self->scale, &least, &most);
+  return !*end && typed >= least && typed <= most ? typed : gtk_spin_button_get_value (self->scale);
+}
+
 static void
 update (IsoExportDialog *self)
 {
@@ -90,7 +169,7 @@ update (IsoExportDialog *self)
   self->plan.format = self->formats->pdata[adw_combo_row_get_selected (self->format_row)];
   self->plan.extent = adw_combo_row_get_selected (self->extent_row);
   self->plan.turn = (int) adw_combo_row_get_selected (self->turn_row);
-  self->plan.scale = gtk_spin_button_get_value (self->scale) / 100;
+  self->plan.scale = get_percentage (self) / 100;
   self->plan.background = gtk_switch_get_active (self->has_background) ? get_background (self) : 0;
   self->plan.grid_lines = gtk_switch_get_active (self->grid_lines);
   self->plan.each_level = gtk_switch_get_active (self->each_level);
@@ -105,9 +184,24 @@ update (IsoExportDialog *self)
 static void
 finish (IsoExportDialog *self, GtkWidget *button)
 {
-  gtk_spin_button_update (self->scale);
   g_signal_emit_by_name (self, button == self->copy_button ? "copy" : "export", &self->plan);
   gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+lift_label_limit (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+
+  if (GTK_IS_LABEL (label))
+    gtk_label_set_max_width_chars (GTK_LABEL (label), -1);
+}
+
+/* A combo row's labels stop at 20 characters, however much room there is. */
+static void
+show_choices_whole (AdwComboRow *row)
+{
+  g_signal_connect_after (adw_combo_row_get_factory (row), "bind", G_CALLBACK (lift_label_limit), NULL);
 }
 
 static void
@@ -176,7 +270,6 @@ iso_export_dialog_finalize (GObject *object)
 
   iso_map_unref (self->map);
   iso_selection_unref (self->selection);
-  iso_renderer_free (self->renderer);
   g_ptr_array_unref (self->formats);
   G_OBJECT_CLASS (iso_export_dialog_parent_class)->finalize (object);
 }
@@ -220,8 +313,10 @@ iso_export_dialog_class_init (IsoExportDialogClass *class)
 static void
 iso_export_dialog_init (IsoExportDialog *self)
 {
-  self->renderer = iso_renderer_new ();
   self->formats = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   list_formats (self);
+  show_choices_whole (self->format_row);
+  show_choices_whole (self->extent_row);
+  show_choices_whole (self->turn_row);
 }

@@ -15,7 +15,10 @@ typedef struct
   IsoMap *map;
   IsoSelection *selection;
   IsoOutput *output;
-  GHashTable *agreed;
+  gboolean is_agreed;
+  GHashTable *written;
+  GHashTable *checksums; /* Like @written, for the worker: of the files that are in the way, and then of the
+                            new ones. */
   GdkTexture *picture;
 } Export;
 
@@ -40,7 +43,8 @@ export_clear (gpointer data)
   iso_map_unref (self->map);
   iso_selection_unref (self->selection);
   g_clear_pointer (&self->output, iso_output_free);
-  g_clear_pointer (&self->agreed, g_hash_table_unref);
+  g_clear_pointer (&self->written, g_hash_table_unref);
+  g_clear_pointer (&self->checksums, g_hash_table_unref);
   g_clear_object (&self->picture);
 }
 
@@ -59,13 +63,47 @@ run_step (Export *self, GtkWindow *parent, IsoJobFunc work, IsoJobDoneFunc done)
   iso_job_dialog_run (parent, title, work, done, g_rc_box_acquire (self), export_unref);
 }
 
+/* It is empty for a file that cannot be read. */
+static char *
+dup_checksum (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+  guchar buffer[1 << 16];
+  gssize size = -1;
+
+  while (stream
+         && (size = g_input_stream_read (G_INPUT_STREAM (stream), buffer, sizeof buffer, NULL, NULL)) > 0)
+    g_checksum_update (checksum, buffer, size);
+  return g_strdup (size == 0 ? g_checksum_get_string (checksum) : "");
+}
+
+/* Of the files that stand where the output's own go. */
+static void
+take_checksums (Export *self, gboolean includes_main)
+{
+  g_auto (GStrv) clashes = iso_output_list_clashes (self->output);
+  const char *path = iso_output_get_path (self->output);
+  gboolean has_main = self->plan.format || !self->plan.each_level;
+
+  g_hash_table_remove_all (self->checksums);
+  for (char **clash = clashes; *clash; clash++)
+    g_hash_table_insert (self->checksums, g_strdup (*clash), dup_checksum (*clash));
+  if (includes_main && has_main && g_file_test (path, G_FILE_TEST_EXISTS))
+    g_hash_table_insert (self->checksums, g_strdup (path), dup_checksum (path));
+}
+
 static gboolean
 commit (IsoJob *job, gpointer data, GError **error)
 {
   Export *self = data;
 
   iso_output_accept_clashes (self->output);
-  return iso_output_commit (self->output, error);
+  if (!iso_output_commit (self->output, error))
+    return FALSE;
+  take_checksums (self, TRUE);
+  return TRUE;
 }
 
 static void
@@ -83,35 +121,51 @@ report (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer da
 }
 
 static void
-accept_clashes (gpointer parent, gpointer data)
+note_written (gpointer path, gpointer checksum, gpointer written)
+{
+  if (*(const char *) checksum)
+    g_hash_table_insert (written, g_strdup (path), g_strdup (checksum));
+}
+
+static void
+on_committed (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer data)
 {
   Export *self = data;
-  g_auto (GStrv) clashes = iso_output_list_clashes (self->output);
 
-  for (char **path = clashes; path && *path; path++)
-    g_hash_table_add (self->agreed, g_strdup (*path));
-  run_step (self, parent, commit, report);
+  if (!error)
+    g_hash_table_foreach (self->checksums, note_written, self->written);
+  report (parent, warnings, error, self);
+}
+
+static void
+accept_clashes (gpointer parent, gpointer data)
+{
+  run_step (data, parent, commit, on_committed);
 }
 
 static void
 ask_about_clashes (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer data)
 {
   Export *self = data;
-  g_auto (GStrv) clashes = error ? NULL : iso_output_list_clashes (self->output);
+  g_autoptr (GList) paths = g_list_sort (g_hash_table_get_keys (self->checksums), (GCompareFunc) strcmp);
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
-  for (char **path = clashes; path && *path; path++)
-    if (!g_hash_table_contains (self->agreed, *path))
-      g_ptr_array_add (names, g_filename_display_basename (*path));
+  for (GList *link = paths; link; link = link->next)
+    if (g_strcmp0 (g_hash_table_lookup (self->checksums, link->data),
+                   g_hash_table_lookup (self->written, link->data))
+        != 0)
+      g_ptr_array_add (names, g_filename_display_basename (link->data));
   if (error)
     report (parent, warnings, error, self);
   else if (names->len == 0)
     accept_clashes (parent, self);
   else
-    iso_alert_confirm (iso_alert_new (parent, _ ("Replace Existing Files?"),
-                                      _ ("The export would replace these files:"), names),
-                       _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE, accept_clashes, g_rc_box_acquire (self),
-                       export_unref);
+    iso_alert_confirm (
+        iso_alert_new (parent, _ ("Replace Existing Files?"),
+                       self->is_agreed ? _ ("The export would replace these files:")
+                                       : _ ("These files are not as the last export left them:"),
+                       names),
+        _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE, accept_clashes, g_rc_box_acquire (self), export_unref);
 }
 
 static gboolean
@@ -120,18 +174,23 @@ write_files (IsoJob *job, gpointer data, GError **error)
   Export *self = data;
   IsoPictureExport picture = iso_export_plan_get_picture (&self->plan, self->map, self->selection);
 
-  return self->plan.format ? iso_format_write (self->plan.format, self->map, self->output, job, error)
-                           : iso_picture_export_write (&picture, self->map, self->output, job, error);
+  if (!(self->plan.format ? iso_format_write (self->plan.format, self->map, self->output, job, error)
+                          : iso_picture_export_write (&picture, self->map, self->output, job, error)))
+    return FALSE;
+  take_checksums (self, !self->is_agreed);
+  return TRUE;
 }
 
 void
 iso_export_job_write (GtkWindow *parent, IsoWorkspace *workspace, const IsoExportPlan *plan, const char *path,
-                      GHashTable *agreed)
+                      gboolean is_agreed, GHashTable *written)
 {
   Export *self = export_new (workspace, plan);
 
   self->output = iso_output_new (path);
-  self->agreed = g_hash_table_ref (agreed);
+  self->is_agreed = is_agreed;
+  self->written = g_hash_table_ref (written);
+  self->checksums = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   run_step (self, parent, write_files, ask_about_clashes);
   export_unref (self);
 }

@@ -16,7 +16,8 @@ typedef struct
 {
   const IsoFormat *format; /* NULL for a picture, which is what the rest is for. */
   IsoExportExtent extent;
-  IsoView shown; /* The cut for ISO_EXPORT_AS_SHOWN. It points to nothing. */
+  IsoView
+      shown; /* The editor's cut, of which a selection takes only the dropped walls. It points to nothing. */
   double scale;
   int turn;
   IsoColor background;

@@ -15,7 +15,7 @@ typedef struct
   IsoExportPlan chosen; /* Where the dialog starts. */
   IsoExportPlan last;
   char *last_path;
-  GHashTable *agreed; /* The other files that repeating it may replace. */
+  GHashTable *written; /* See iso_export_job_write(). */
 } Exporter;
 
 static IsoWorkspace *
@@ -32,9 +32,9 @@ export_to (GtkWindow *parent, const char *path, gpointer window)
   self->last = self->chosen;
   g_free (self->last_path);
   self->last_path = g_strdup (path);
-  g_hash_table_remove_all (self->agreed);
+  g_hash_table_remove_all (self->written);
   iso_commands_update (iso_workspace_get_commands (get_workspace (self)));
-  iso_export_job_write (parent, get_workspace (self), &self->last, path, self->agreed);
+  iso_export_job_write (parent, get_workspace (self), &self->last, path, TRUE, self->written);
 }
 
 /* Beside the last export or the map, and never the file that the map came from. */
@@ -138,8 +138,8 @@ export_again (gpointer owner, int argument)
 {
   Exporter *self = owner;
 
-  iso_export_job_write (GTK_WINDOW (self->window), get_workspace (self), &self->last, self->last_path,
-                        self->agreed);
+  iso_export_job_write (GTK_WINDOW (self->window), get_workspace (self), &self->last, self->last_path, FALSE,
+                        self->written);
 }
 
 static void
@@ -159,7 +159,7 @@ free_exporter (gpointer data)
   Exporter *self = data;
 
   g_free (self->last_path);
-  g_hash_table_unref (self->agreed);
+  g_hash_table_unref (self->written);
   g_free (self);
 }
 
@@ -176,7 +176,7 @@ iso_export_attach (IsoWindow *window)
 
   *self = (Exporter){ window,
                       { .scale = 1 },
-                      .agreed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+                      .written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   g_object_set_data_full (G_OBJECT (window), EXPORTER_KEY, self, free_exporter);
   iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), self);
 }

@@ -63,6 +63,7 @@ show_map (IsoMapFile *self, const IsoMap *map, const IsoOrigin *origin, const ch
   IsoMapFile *target =
       iso_map_file_is_blank (self) ? self : iso_map_file_of (iso_window_new (ISO_APPLICATION_DEFAULT));
 
+  iso_workspace_reset_view (target->workspace);
   iso_document_replace (target->document, map);
   iso_map_file_set_origin (target, origin, title);
   iso_workspace_show_all (target->workspace);

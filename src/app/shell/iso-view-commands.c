@@ -3,11 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The overlays and the hiding of levels would be a surprise on the next map. */
-#define REMEMBERED_SIGHT                                                                                     \
-  (ISO_SIGHT_GRID | ISO_SIGHT_AXES | ISO_SIGHT_MINIMAP | ISO_SIGHT_SIDEBAR | ISO_SIGHT_FADE_ABOVE            \
-   | ISO_SIGHT_DROP_WALLS)
-
 static GSettings *
 get_settings (void)
 {
@@ -58,7 +53,8 @@ flip (gpointer canvas, int sight)
   IsoWorkspace *workspace = iso_canvas_get_workspace (canvas);
 
   iso_workspace_set_sight (workspace, sight, !is_on (canvas, sight));
-  g_settings_set_flags (get_settings (), "sight", iso_workspace_get_sight (workspace) & REMEMBERED_SIGHT);
+  g_settings_set_flags (get_settings (), "sight",
+                        iso_workspace_get_sight (workspace) & ISO_SIGHT_PREFERENCES);
 }
 
 static gboolean
