@@ -1,7 +1,9 @@
 /* Finds the rectangle that a map's picture fills. */
+#include "private/iso-outline.h"
 #include "private/iso-renderer-private.h"
 
 #define PROBE_SIZE 128
+#define FIRST_STRIP_DEPTH 6
 #define EVERYWHERE ((IsoScreenRect){ -(G_MAXINT64 / 8), -(G_MAXINT64 / 8), G_MAXINT64 / 4, G_MAXINT64 / 4 })
 
 typedef enum
@@ -27,6 +29,14 @@ iso_renderer_estimate_bounds (IsoRenderer *self, const IsoMap *map, const IsoVie
   iso_scene_set (&self->scene, map, view);
   iso_scene_gather_objects (&self->scene, EVERYWHERE);
   return iso_renderer_rect_from_lattice (self, iso_scene_bound_all (&self->scene, EVERYWHERE));
+}
+
+IsoScreenRect
+iso_renderer_bound_closely (IsoRenderer *self, const IsoMap *map, const IsoView *view)
+{
+  iso_scene_set (&self->scene, map, view);
+  iso_scene_gather_objects (&self->scene, EVERYWHERE);
+  return iso_renderer_rect_from_lattice (self, iso_scene_find_outline (&self->scene));
 }
 
 /* How far @rect reaches toward @edge. */
@@ -88,17 +98,48 @@ push_edge (Search *search, IsoScreenRect rect)
   push_edge (search, halves[!outer]);
 }
 
+/* The part of @rect that is within @depth of @edge. */
+static IsoScreenRect
+cut_strip (IsoScreenRect rect, Edge edge, gint64 depth)
+{
+  const IsoScreenRect strips[N_EDGES] = { { rect.x, rect.y, depth, rect.height },
+                                          { rect.x, rect.y, rect.width, depth },
+                                          { rect.x + rect.width - depth, rect.y, depth, rect.height },
+                                          { rect.x, rect.y + rect.height - depth, rect.width, depth } };
+
+  return iso_screen_rect_intersect (rect, strips[edge]);
+}
+
+/* The edge is nearly always in the first, thin strip, so the time follows the picture's sides and not its
+ * area. */
+static void
+find_edge (Search *search, IsoScreenRect outline)
+{
+  IsoScreenRect strip = { 0 };
+
+  for (gint64 depth = FIRST_STRIP_DEPTH; !iso_screen_rect_equal (strip, outline); depth *= 4)
+    {
+      strip = cut_strip (outline, search->edge, depth);
+      push_edge (search, strip);
+      if (iso_screen_rect_meets (strip, search->found))
+        return;
+    }
+}
+
 IsoScreenRect
 iso_renderer_find_bounds (IsoRenderer *self, const IsoMap *map, const IsoView *view)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   IsoView bare = *view;
-  IsoScreenRect estimate;
+  IsoScreenRect outline;
 
   bare.background = 0;
-  estimate = iso_renderer_estimate_bounds (self, map, &bare);
+  outline = iso_renderer_bound_closely (self, map, &bare);
   search->renderer = self;
-  for (search->edge = 0; search->edge < N_EDGES; search->edge++)
-    push_edge (search, estimate);
+  /* If the search for the first edge finds nothing, it has looked everywhere. */
+  for (search->edge = 0;
+       search->edge < N_EDGES && !iso_screen_rect_is_empty (search->edge ? search->found : outline);
+       search->edge++)
+    find_edge (search, outline);
   return iso_screen_rect_is_empty (search->found) ? (IsoScreenRect){ 0 } : search->found;
 }

@@ -30,6 +30,15 @@ iso_screen_rect_intersect (IsoScreenRect a, IsoScreenRect b)
   return iso_screen_rect_is_empty (both) ? (IsoScreenRect){ 0 } : both;
 }
 
+IsoScreenRect
+iso_screen_rect_sweep (IsoScreenRect extent, IsoScreenRect origins)
+{
+  if (iso_screen_rect_is_empty (extent))
+    return extent;
+  return (IsoScreenRect){ origins.x + extent.x, origins.y + extent.y, origins.width + extent.width,
+                          origins.height + extent.height };
+}
+
 void
 iso_screen_rect_halve (IsoScreenRect rect, IsoScreenRect halves[2])
 {

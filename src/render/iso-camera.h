@@ -53,6 +53,8 @@ iso_screen_rect_meets (IsoScreenRect a, IsoScreenRect b)
 IsoScreenRect iso_screen_rect_union (IsoScreenRect a, IsoScreenRect b);
 /* All zeros if they do not meet. */
 IsoScreenRect iso_screen_rect_intersect (IsoScreenRect a, IsoScreenRect b);
+/* What @extent covers while its origin goes anywhere in @origins. */
+IsoScreenRect iso_screen_rect_sweep (IsoScreenRect extent, IsoScreenRect origins);
 /* Cuts across its longer side. */
 void iso_screen_rect_halve (IsoScreenRect rect, IsoScreenRect halves[2]);
 /* The pixel that holds @point, rounding down. */

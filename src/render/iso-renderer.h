@@ -27,7 +27,12 @@ IsoHit iso_renderer_pick (IsoRenderer *self, const IsoMap *map, const IsoView *v
 
 /* A rectangle that holds all that is drawn, and little more, quickly: for fitting a map to a window. */
 IsoScreenRect iso_renderer_estimate_bounds (IsoRenderer *self, const IsoMap *map, const IsoView *view);
-/* The smallest rectangle that holds every drawn pixel, the background aside. Empty if there is none. */
+/* One that is nearly always within ISO_BOUNDS_SLACK pixels of the smallest, on each side. It draws nothing,
+ * so it is as quick at any scale. */
+#define ISO_BOUNDS_SLACK 4
+IsoScreenRect iso_renderer_bound_closely (IsoRenderer *self, const IsoMap *map, const IsoView *view);
+/* The smallest rectangle that holds every drawn pixel, the background aside. Empty if there is none. Its time
+ * follows the length of the sides. */
 IsoScreenRect iso_renderer_find_bounds (IsoRenderer *self, const IsoMap *map, const IsoView *view);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoRenderer, iso_renderer_free)

@@ -118,6 +118,37 @@ test_huge_pictures_and_images_are_refused (void)
   iso_assert_contains (error->message, "bomb.png: The image is too large");
 }
 
+static gboolean
+find_frame (IsoDraft *draft, double scale, IsoScreenRect *rect)
+{
+  g_autoptr (IsoMap) map = iso_test_commit (draft);
+  IsoView view = ISO_VIEW_INIT (iso_map_get_grid (map));
+
+  view.camera.scale = scale;
+  return iso_png_find_frame (map, &view, rect, NULL);
+}
+
+/* Drawing any of these to find its edges would take minutes. */
+static void
+test_frames_near_the_limit (void)
+{
+  g_autoptr (IsoDraft) floor = iso_test_draft_new (), box = iso_test_draft_new ();
+  IsoMaterialId clear = iso_draft_add_material (floor, &(IsoMaterial){ "clear", 0 });
+  IsoScreenRect rect;
+
+  iso_test_put (floor, (IsoCell){ 0 }, ISO_FACES_BOTTOM, ISO_TEST_GRASS);
+  iso_test_put (floor, (IsoCell){ 30000, -9000, 5 }, ISO_FACES_CUBE, clear);
+  g_assert_false (find_frame (floor, 5000, &rect));
+  g_assert_false (find_frame (floor, 1397.75, &rect));
+  g_assert_true (find_frame (floor, 1397, &rect));
+  g_assert_true (iso_screen_rect_equal (rect, (IsoScreenRect){ 1 - 32 * 1397, 0, 64 * 1397 - 2, 32 * 1397 }));
+
+  iso_draft_add_object (box, &(IsoObject){ .kind = ISO_OBJECT_BOX, .size = { 1397, 1397, 0 } });
+  g_assert_false (find_frame (box, 1.5, &rect));
+  g_assert_true (find_frame (box, 1, &rect));
+  g_assert_cmpint (rect.height, ==, 32 * 1397);
+}
+
 static void
 test_levels_replace_only_what_was_agreed (void)
 {
@@ -146,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/huge-pictures-and-images-are-refused",
                    test_huge_pictures_and_images_are_refused);
   g_test_add_func ("/pictures/levels-replace-only-what-was-agreed", test_levels_replace_only_what_was_agreed);
+  g_test_add_func ("/pictures/frames-near-the-limit", test_frames_near_the_limit);
   return g_test_run ();
 }

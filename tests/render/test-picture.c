@@ -94,6 +94,48 @@ test_bounds_are_tight (void)
     }
 }
 
+/* One cell alone, so that each mask, cut and sprite makes an edge. */
+static void
+test_close_bounds_hold_the_picture (void)
+{
+  static const IsoGrid grids[] = { { 64, 32, 32 }, { 63, 31, 45 }, { 40, 40, 7 } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (IsoRenderer) renderer = iso_renderer_new ();
+
+  for (guint32 i = 0; i < 300; i++)
+    {
+      g_autoptr (IsoDraft) draft = scene_new (i, grids[i % 3], ISO_CELL_BOX_EMPTY, SCENE_GLASS);
+      IsoTile tile = scene_make_tile (rand, iso_draft_get_map (draft),
+                                      1U << i % 10 | (i % 7 ? 0 : g_rand_int (rand) & ISO_FACES_ALL));
+      IsoLayer layer = ISO_LAYER_INIT ("layer");
+      g_autoptr (IsoMap) map = NULL;
+      g_autofree guint32 *pixels = NULL;
+      IsoScreenRect wide, close, drawn = { 0 };
+      IsoView view;
+
+      tile.sprite = MAX (0, g_rand_int_range (rand, -3, 3));
+      tile.sprite_orientation.mirrored = g_rand_boolean (rand);
+      layer.lowered = g_rand_int_range (rand, 0, 3) == 0;
+      layer.offset_x = g_rand_double_range (rand, -9, 9);
+      iso_draft_set_layer (draft, 0, &layer);
+      iso_draft_put_tile (draft, 0, (IsoCell){ 3, -2, 1 }, &tile);
+      map = iso_test_commit (draft);
+      view = scene_get_flat_view (map, g_rand_int_range (rand, 0, 4), g_rand_double_range (rand, 0.3, 2.5));
+      wide = iso_renderer_estimate_bounds (renderer, map, &view);
+      close = iso_renderer_bound_closely (renderer, map, &view);
+      pixels = scene_draw (map, &view, wide);
+      for (gint64 j = 0; j < wide.width * wide.height; j++)
+        if (pixels[j])
+          drawn = iso_screen_rect_union (
+              drawn, (IsoScreenRect){ wide.x + j % wide.width, wide.y + j / wide.width, 1, 1 });
+      g_assert_true (iso_screen_rect_equal (iso_renderer_find_bounds (renderer, map, &view), drawn));
+      if (layer.lowered || iso_screen_rect_is_empty (drawn))
+        continue;
+      g_assert_cmpint (close.width, <=, drawn.width + 2 * ISO_BOUNDS_SLACK);
+      g_assert_cmpint (close.height, <=, drawn.height + 2 * ISO_BOUNDS_SLACK);
+    }
+}
+
 static void
 test_snapped_scales_are_stable (void)
 {
@@ -350,6 +392,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/no-seams-at-any-scale", test_no_seams_at_any_scale);
   g_test_add_func ("/picture/odd-sizes-do-not-drift", test_odd_sizes_do_not_drift);
   g_test_add_func ("/picture/bounds-are-tight", test_bounds_are_tight);
+  g_test_add_func ("/picture/close-bounds-hold-the-picture", test_close_bounds_hold_the_picture);
   g_test_add_func ("/picture/snapped-scales-are-stable", test_snapped_scales_are_stable);
   g_test_add_func ("/picture/cache-follows-changes", test_cache_follows_changes);
   g_test_add_func ("/picture/cache-keeps-what-did-not-change", test_cache_keeps_what_did_not_change);

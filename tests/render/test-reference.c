@@ -134,6 +134,28 @@ test_level_limits (void)
   g_assert_cmpfloat (compare (map, &view, iso_camera_bound_cells (view.camera, AROUND_ORIGIN), TRUE), ==, 0);
 }
 
+/* So deep that it is drawn in slivers, with boxes that come in no order and often coincide. They are faint,
+ * so that even the farthest counts. */
+static void
+test_deep_glass (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (IsoDraft) draft = scene_new (6, SMALL_GRID, AROUND_ORIGIN, SCENE_GLASS);
+
+  for (int i = 0; i < 150; i++)
+    {
+      double depth = g_rand_int_range (rand, 4, 120) / 4.0;
+      IsoMaterialId glass = iso_draft_add_material (
+          draft, &(IsoMaterial){ "glass", (g_rand_int (rand) & 0xffffff) | 0x08000000 });
+
+      iso_test_put (draft, (IsoCell){ i / 4 + i % 2, i / 4 + i / 2 % 2, i / 4 }, ISO_FACES_CUBE, glass);
+      iso_draft_add_object (
+          draft,
+          &(IsoObject){ .position = { depth, depth, depth }, .size = { 2, 1.5, 1 }, .material = glass });
+    }
+  g_assert_cmpfloat (compare_whole (draft, 0, 2, FALSE), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +172,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reference/other-grids", test_other_grids);
   g_test_add_func ("/reference/huge-scale", test_huge_scale);
   g_test_add_func ("/reference/level-limits", test_level_limits);
+  g_test_add_func ("/reference/deep-glass", test_deep_glass);
   return g_test_run ();
 }

@@ -231,10 +231,16 @@ encode (Encoder *self, GError **error)
 }
 
 static gboolean
+fits (IsoScreenRect rect)
+{
+  return rect.width <= ISO_PNG_MAX_SIDE && rect.height <= ISO_PNG_MAX_SIDE
+         && rect.width * rect.height <= ISO_PNG_MAX_PIXELS;
+}
+
+static gboolean
 check_size (IsoScreenRect rect, GError **error)
 {
-  if (rect.width <= ISO_PNG_MAX_SIDE && rect.height <= ISO_PNG_MAX_SIDE
-      && rect.width * rect.height <= ISO_PNG_MAX_PIXELS)
+  if (fits (rect))
     return TRUE;
   g_set_error (error, ISO_ERROR, ISO_ERROR_LIMIT,
                _ ("The picture would be too large, at %.0f × %.0f. The limit is %d million pixels, and %d on "
@@ -268,15 +274,16 @@ gboolean
 iso_png_find_frame (const IsoMap *map, const IsoView *view, IsoScreenRect *rect, GError **error)
 {
   g_autoptr (IsoRenderer) renderer = iso_renderer_new ();
-  IsoScreenRect estimate = iso_renderer_estimate_bounds (renderer, map, view);
+  IsoScreenRect close = iso_renderer_bound_closely (renderer, map, view);
 
-  /* Finding the exact edges of something far past the limit would take long itself. */
-  if ((double) estimate.width * estimate.height > 64.0 * ISO_PNG_MAX_PIXELS)
-    return check_size (estimate, error);
+  /* Finding the exact edges of something past the limit could take long itself. */
+  if (!fits ((IsoScreenRect){ 0, 0, MAX (1, close.width - 2 * ISO_BOUNDS_SLACK),
+                              MAX (1, close.height - 2 * ISO_BOUNDS_SLACK) }))
+    return check_size (close, error);
   *rect = iso_renderer_find_bounds (renderer, map, view);
   if (iso_screen_rect_is_empty (*rect))
     *rect = (IsoScreenRect){ 0, 0, 1, 1 };
-  return TRUE;
+  return check_size (*rect, error);
 }
 
 GBytes *

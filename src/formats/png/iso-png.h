@@ -18,7 +18,7 @@ gboolean iso_png_write_map (GOutputStream *stream, const IsoMap *map, const IsoV
                             const IsoScreenRect *rect, IsoPngProgressFunc progress, gpointer progress_data,
                             GCancellable *cancellable, GError **error);
 
-/* Sets @rect to the frame that a cropped picture gets. It refuses one that is far past the limit. */
+/* Sets @rect to the frame that a cropped picture gets. It refuses one that is past the limit, at once. */
 gboolean iso_png_find_frame (const IsoMap *map, const IsoView *view, IsoScreenRect *rect, GError **error);
 
 /* @image as the bytes of a PNG file: for generated tilesets and embedded textures. */

@@ -7,6 +7,12 @@
 
 /* How much shows of what is faded, of 255. */
 #define FADED_OPACITY 56
+/* Translucent pixels are blended only when all are in, so deep glass is drawn in rectangles small enough that
+ * this many stay in the processor's cache. The smallest may have any number, or finding the cells would be
+ * most of the work. */
+#define CACHED_FRAGMENTS (1U << 17)
+#define MIN_PIXELS 256
+#define SLIVER_PIXELS (ISO_PAINTER_PIXELS / 4)
 
 struct IsoPainter
 {
@@ -14,6 +20,7 @@ struct IsoPainter
   IsoTarget target, faded;
   IsoDepth *earlier_depths; /* Those of the layers that the latest ones draw over. */
   gsize n_earlier_depths;
+  gint64 max_pixels; /* To draw at once, going by how deep the glass has lately been. */
 };
 
 IsoPainter *
@@ -21,6 +28,7 @@ iso_painter_new (void)
 {
   IsoPainter *self = g_new0 (IsoPainter, 1);
 
+  self->max_pixels = ISO_PAINTER_PIXELS;
   self->pass.stamps = iso_stamps_new ();
   self->pass.cell_cache = iso_cell_cache_new ();
   self->pass.chunks = iso_pass_new_chunk_list ();
@@ -117,7 +125,8 @@ run_pass (IsoPainter *self, IsoTarget *target, int min_level, int max_level)
   pass->max_level = max_level;
   pass->picked = (IsoSubject){ ISO_HIT_NOTHING };
   pass->picked_anew = FALSE;
-  for (pass->first_layer = 0; pass->first_layer < pass->scene->n_layers; pass->first_layer = pass->end_layer)
+  for (pass->first_layer = 0; pass->first_layer < pass->scene->n_layers && !iso_pass_has_overflowed (pass);
+       pass->first_layer = pass->end_layer)
     {
       pass->end_layer = find_group_end (pass->scene, pass->first_layer);
       iso_pass_gather_chunks (pass);
@@ -140,7 +149,7 @@ begin (IsoPainter *self, const IsoScene *scene, IsoScreenRect rect)
 {
   self->pass.scene = scene;
   self->pass.rect = rect;
-  iso_stamps_follow (self->pass.stamps, scene);
+  iso_stamps_follow (self->pass.stamps, scene, self->max_pixels <= SLIVER_PIXELS ? self->max_pixels : 0);
 }
 
 static void
@@ -149,12 +158,24 @@ add_faded_levels (IsoPainter *self)
   IsoTarget *faded = &self->faded;
 
   iso_target_begin (faded, self->target.width, self->target.height, 0);
+  faded->n_allowed = self->target.n_allowed;
   run_pass (self, faded, self->pass.scene->view.max_level + 1, ISO_MAX_Z);
   iso_target_resolve (faded);
   self->target.overflowed |= faded->overflowed;
+  self->target.n_allowed = faded->n_allowed;
   for (gsize i = 0; i < (gsize) faded->stride * faded->height; i++)
     self->target.colors[i] =
         iso_pixel_over (iso_pixel_scale (faded->colors[i], FADED_OPACITY), self->target.colors[i]);
+}
+
+static void
+finish_drawing (IsoPainter *self)
+{
+  iso_pass_draw_figure (&self->pass, FALSE);
+  iso_target_resolve (&self->target);
+  iso_pass_draw_figure (&self->pass, TRUE);
+  if (self->pass.scene->view.fade_above)
+    add_faded_levels (self);
 }
 
 static void
@@ -163,6 +184,13 @@ draw_in_halves (IsoPainter *self, const IsoScene *scene, IsoScreenRect rect, gui
   IsoScreenRect halves[2];
 
   iso_screen_rect_halve (rect, halves);
+  /* A stamp's fragments are found by row, so a cut between rows wastes none. */
+  if (self->max_pixels < ISO_PAINTER_PIXELS && rect.height > 1 && rect.width <= 16 * rect.height)
+    {
+      halves[0] = (IsoScreenRect){ rect.x, rect.y, rect.width, rect.height / 2 };
+      halves[1] =
+          (IsoScreenRect){ rect.x, rect.y + rect.height / 2, rect.width, rect.height - rect.height / 2 };
+    }
   for (int i = 0; i < 2; i++)
     iso_painter_draw (self, scene, halves[i],
                       pixels + (halves[i].y - rect.y) * stride + (halves[i].x - rect.x), stride);
@@ -173,6 +201,8 @@ iso_painter_draw (IsoPainter *self, const IsoScene *scene, IsoScreenRect rect, g
 {
   const IsoView *view = &scene->view;
   IsoTarget *target = &self->target;
+  gint64 n_pixels = rect.width * rect.height;
+  guint n_allowed = n_pixels > MIN_PIXELS ? CACHED_FRAGMENTS : ISO_MAX_FRAGMENTS;
   guint32 background = iso_pixel_from_color (view->background);
 
   if (!view->figure && iso_screen_rect_is_empty (iso_scene_bound_all (scene, rect)))
@@ -181,26 +211,27 @@ iso_painter_draw (IsoPainter *self, const IsoScene *scene, IsoScreenRect rect, g
         iso_pixels_fill (pixels + y * stride, rect.width, background);
       return;
     }
-  if (rect.width * rect.height > ISO_PAINTER_PIXELS)
+  if (n_pixels > self->max_pixels)
     {
       draw_in_halves (self, scene, rect, pixels, stride);
       return;
     }
   begin (self, scene, rect);
   iso_target_begin (target, (int) rect.width, (int) rect.height, background);
+  target->n_allowed = n_allowed;
   run_pass (self, target, view->min_level, view->max_level);
-  iso_pass_draw_figure (&self->pass, FALSE);
-  iso_target_resolve (target);
-  iso_pass_draw_figure (&self->pass, TRUE);
-  if (view->fade_above)
-    add_faded_levels (self);
-
-  if (target->overflowed && rect.width * rect.height > 1)
-    draw_in_halves (self, scene, rect, pixels, stride);
-  else
-    for (int y = 0; y < target->height; y++)
-      memcpy (pixels + y * stride, target->colors + (gsize) y * target->stride,
-              target->width * sizeof *pixels);
+  if (!target->overflowed || n_pixels == 1)
+    finish_drawing (self);
+  if (target->overflowed && n_pixels > 1)
+    {
+      self->max_pixels = MAX (MIN_PIXELS, (n_pixels + 1) / 2);
+      draw_in_halves (self, scene, rect, pixels, stride);
+      return;
+    }
+  if (n_allowed - target->n_allowed < CACHED_FRAGMENTS / 3)
+    self->max_pixels = CLAMP (2 * n_pixels, self->max_pixels, ISO_PAINTER_PIXELS);
+  for (int y = 0; y < target->height; y++)
+    memcpy (pixels + y * stride, target->colors + (gsize) y * target->stride, target->width * sizeof *pixels);
 }
 
 /* The side of a box that @point is on, facing along @toward. */

@@ -116,13 +116,6 @@ iso_pass_gather_chunks (IsoPass *self)
   g_array_sort (self->chunks, compare_listed);
 }
 
-static void
-hide_what_is_above (const IsoChunk *lower, gpointer shown)
-{
-  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
-    ((guint16 *) shown)[y] &= ~lower->filled[y];
-}
-
 /* Narrows @low to @high to the values of x at which @start + x * @step lies between @least and @most. */
 static inline void
 narrow_columns (double start, double inverse_step, double least, double most, double *low, double *high)
@@ -173,15 +166,8 @@ place_chunk (const IsoPass *self, const Listed *listed, IsoScreenRect extent)
                     { next_y.x - corner.x, next_y.y - corner.y },
                     next_x.y > corner.y ? 1 : -1,
                     next_y.y > corner.y ? 1 : -1 };
-  const IsoChunk *mask = scene->view.mask ? iso_cells_get_chunk (scene->view.mask, origin) : listed->chunk;
 
-  for (int y = 0; mask && y < ISO_CHUNK_SIZE; y++)
-    placed.shown[y] = listed->chunk->filled[y] & mask->filled[y];
-  if (layer->lowered)
-    iso_cells_foreach_chunk (
-        layer->cells,
-        (IsoCellBox){ { origin.x, origin.y, ISO_MIN_Z }, iso_cell_offset (origin, LAST, LAST, -1) },
-        hide_what_is_above, placed.shown);
+  iso_scene_find_shown_cells (scene, listed->layer, listed->chunk, placed.shown);
   hide_what_is_outside (self, &placed, extent);
   return placed;
 }
@@ -382,7 +368,7 @@ iso_pass_draw_faces (IsoPass *self)
   double cell_work = MIN ((double) cell.width * cell.height, ISO_PAINTER_PIXELS) + 64, work = 0;
   IsoDepth farthest = ISO_DEPTH_EMPTY;
 
-  for (guint i = 0; i < self->chunks->len; i++)
+  for (guint i = 0; i < self->chunks->len && !iso_pass_has_overflowed (self); i++)
     {
       const Listed *listed = &g_array_index (self->chunks, Listed, i);
 

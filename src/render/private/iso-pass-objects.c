@@ -85,14 +85,12 @@ add_sprite_objects (IsoPass *self, int first, int end)
     {
       const IsoSceneObject *placed = &g_array_index (self->scene->objects, IsoSceneObject, i);
       const IsoObject *object;
-      int layer;
+      int layer = placed->layer;
 
-      if (!iso_screen_rect_meets (placed->rect, self->rect))
+      if (layer < first || layer >= end || !iso_screen_rect_meets (placed->rect, self->rect))
         continue;
       object = iso_map_get_object (self->scene->map, placed->id);
-      layer = iso_map_find_layer (self->scene->map, object->layer);
-      if (object->kind == ISO_OBJECT_SPRITE && layer >= first && layer < end
-          && is_in_pass (self, placed, object))
+      if (object->kind == ISO_OBJECT_SPRITE && is_in_pass (self, placed, object))
         g_array_append_vals (self->sprites,
                              &(Sprite){ (guint64) MAX (layer, 0) << 48 | (guint64) 1 << 47 | placed->id, NULL,
                                         placed, layer, iso_point_get_cell (placed->position),
@@ -151,7 +149,7 @@ void
 iso_pass_draw_sprites (IsoPass *self, gboolean over)
 {
   /* The depth test gives a tie to the first that is drawn, and covering to the last. */
-  for (guint i = 0; i < self->sprites->len; i++)
+  for (guint i = 0; i < self->sprites->len && !iso_pass_has_overflowed (self); i++)
     {
       const Sprite *sprite = &g_array_index (self->sprites, Sprite, over ? i : self->sprites->len - 1 - i);
 
@@ -187,7 +185,7 @@ iso_pass_draw_objects (IsoPass *self)
   g_array_set_size (self->sprites, 0);
   add_sprite_objects (self, -1, 0);
   iso_pass_draw_sprites (self, FALSE);
-  for (guint i = self->scene->objects->len; i-- > 0;)
+  for (guint i = self->scene->objects->len; i-- > 0 && !iso_pass_has_overflowed (self);)
     {
       const IsoSceneObject *placed = &g_array_index (self->scene->objects, IsoSceneObject, i);
       const IsoObject *object = iso_screen_rect_meets (placed->rect, self->rect)

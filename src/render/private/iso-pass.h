@@ -39,6 +39,13 @@ typedef struct
 void iso_pass_put (IsoPass *self, const IsoStamp *stamp, IsoDepth base, gboolean covers,
                    const IsoSubject *subject);
 
+/* If so, the rest of the pass would be wasted. */
+static inline gboolean
+iso_pass_has_overflowed (const IsoPass *self)
+{
+  return self->target && self->target->overflowed;
+}
+
 /* iso-pass-cells.c */
 IsoCellCache *iso_cell_cache_new (void);
 GArray *iso_pass_new_chunk_list (void);

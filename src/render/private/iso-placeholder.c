@@ -1,6 +1,7 @@
 #include "iso-placeholder.h"
 
 #include "iso-pixels.h"
+#include "iso-tile-parts.h"
 #include <math.h>
 
 /* Of a block, against its plate's width. It is small so that it hides little, since many sheets give their
@@ -29,8 +30,15 @@ typedef struct
   IsoScreenPoint middle, radius;
 } Diamond;
 
-IsoColor
-iso_placeholder_choose_color (const IsoSheet *sheet, IsoImageRect rect)
+typedef struct
+{
+  Diamond plate;
+  double block_height; /* 0 for no block. */
+} Shape;
+
+/* It is the same in every run, and unlike those of the pictures beside it in the sheet. */
+static IsoColor
+choose_color (const IsoSheet *sheet, IsoImageRect rect)
 {
   guint place = (guint) (rect.x / MAX (rect.width, 1)) + 23U * (guint) (rect.y / MAX (rect.height, 1))
                 + (sheet && sheet->name ? g_str_hash (sheet->name) % 997 : 0);
@@ -104,27 +112,50 @@ fit_plate (IsoCamera camera, IsoScreenPoint min, IsoScreenPoint max)
   };
 }
 
-void
-iso_placeholder_draw (IsoTarget *target, const IsoPose *pose, const IsoBillboard *billboard,
-                      IsoScreenPoint size, IsoColor color)
+static Shape
+find_shape (IsoCamera camera, const IsoSpriteLook *look)
 {
-  double left = -billboard->anchor.x * billboard->zoom.x, right = left + size.x * billboard->zoom.x;
-  double top = -billboard->anchor.y * billboard->zoom.y;
-  double level_height = pose->camera.grid.level_height * pose->camera.scale;
-  Diamond plate = fit_plate (pose->camera, (IsoScreenPoint){ MIN (left, right), top },
-                             (IsoScreenPoint){ MAX (left, right), top + size.y * billboard->zoom.y });
+  double left = -look->picture->anchor_x * look->zoom.x, right = left + look->size.x * look->zoom.x;
+  double top = -look->picture->anchor_y * look->zoom.y;
+  Diamond plate = fit_plate (camera, (IsoScreenPoint){ MIN (left, right), top },
+                             (IsoScreenPoint){ MAX (left, right), top + look->size.y * look->zoom.y });
   double headroom = plate.middle.y - plate.radius.y - top;
-  double block_height = MIN (MIN (headroom, 2 * plate.radius.x * BLOCK_HEIGHT), pose->crop * level_height);
-  gboolean has_block = !billboard->flat && headroom > plate.radius.y / 2;
+  double height = MIN (headroom, 2 * plate.radius.x * BLOCK_HEIGHT);
+
+  if (look->cropped)
+    height = MIN (height, ISO_CROP_HEIGHT * camera.grid.level_height * camera.scale);
+  return (Shape){ plate, !look->flat && headroom > plate.radius.y / 2 ? height : 0 };
+}
+
+IsoScreenRect
+iso_placeholder_bound (IsoCamera camera, const IsoSpriteLook *look)
+{
+  Shape shape = find_shape (camera, look);
+  IsoScreenPoint middle = shape.plate.middle, radius = shape.plate.radius;
+
+  return iso_screen_rect_round_out (
+      (IsoScreenPoint){ middle.x - radius.x,
+                        middle.y - MAX (radius.y, shape.block_height + radius.y * BLOCK_WIDTH) },
+      (IsoScreenPoint){ middle.x + radius.x, middle.y + radius.y });
+}
+
+void
+iso_placeholder_draw (IsoTarget *target, const IsoPose *pose, const IsoSpriteLook *look,
+                      const IsoSheet *sheet)
+{
+  double level_height = pose->camera.grid.level_height * pose->camera.scale;
+  IsoColor color = iso_color_multiply (choose_color (sheet, look->picture->rect), pose->tint);
+  Shape shape = find_shape (pose->camera, look);
+  Diamond plate = shape.plate;
+  gboolean has_block = shape.block_height > 0;
 
   if (!(plate.radius.x > 0 && plate.radius.y > 0))
     return;
-  color = iso_color_multiply (color, pose->tint);
   for (int y = 0; y < target->height; y++)
     for (int x = 0; x < target->width; x++)
       {
         IsoScreenPoint at = { x - pose->origin.x, y - pose->origin.y };
-        guint shade = has_block ? shade_block (plate, block_height, at) : SHADE_NONE;
+        guint shade = has_block ? shade_block (plate, shape.block_height, at) : SHADE_NONE;
         double height = shade == SHADE_NONE ? 0 : MAX (0, (plate.middle.y - at.y) / level_height);
 
         if (shade == SHADE_NONE)

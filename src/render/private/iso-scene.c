@@ -12,20 +12,10 @@ move_rect (IsoScreenRect rect, IsoPixel by)
   return (IsoScreenRect){ rect.x + by.x, rect.y + by.y, rect.width, rect.height };
 }
 
-/* What @extent covers while its origin goes anywhere in @origins. */
-static IsoScreenRect
-sweep (IsoScreenRect extent, IsoScreenRect origins)
-{
-  if (iso_screen_rect_is_empty (extent))
-    return extent;
-  return (IsoScreenRect){ origins.x + extent.x, origins.y + extent.y, origins.width + extent.width,
-                          origins.height + extent.height };
-}
-
 static IsoScreenRect
 place_extent (const IsoScene *self, IsoScreenRect extent, IsoPoint position)
 {
-  return sweep (extent, iso_camera_bound_extent (self->lattice.camera, position, position));
+  return iso_screen_rect_sweep (extent, iso_camera_bound_extent (self->lattice.camera, position, position));
 }
 
 static IsoScreenPoint
@@ -136,7 +126,7 @@ measure_tiles (IsoScene *self)
         {
           IsoScreenRect extent = look_at (self, tile->sprite, tile->sprite_orientation, lowered).extent;
 
-          self->tile_extent = iso_screen_rect_union (self->tile_extent, sweep (extent, foot));
+          self->tile_extent = iso_screen_rect_union (self->tile_extent, iso_screen_rect_sweep (extent, foot));
           self->has_sprites = TRUE;
         }
     }
@@ -267,9 +257,30 @@ iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box)
         >> lattice->shift;
   bottom = ((turned.max.x + turned.max.y) * lattice->half_height - turned.min.z * lattice->level_height)
            >> lattice->shift;
-  return move_rect (
-      sweep (self->tile_extent, (IsoScreenRect){ left, top, right - left + 1, bottom - top + 1 }),
-      self->layers[layer].offset);
+  return move_rect (iso_screen_rect_sweep (self->tile_extent,
+                                           (IsoScreenRect){ left, top, right - left + 1, bottom - top + 1 }),
+                    self->layers[layer].offset);
+}
+
+static void
+hide_what_is_above (const IsoChunk *lower, gpointer shown)
+{
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    ((guint16 *) shown)[y] &= ~lower->filled[y];
+}
+
+void
+iso_scene_find_shown_cells (const IsoScene *self, guint layer, const IsoChunk *chunk,
+                            guint16 shown[ISO_CHUNK_SIZE])
+{
+  const IsoChunk *mask = self->view.mask ? iso_cells_get_chunk (self->view.mask, chunk->origin) : chunk;
+  IsoCellBox beneath = iso_chunk_box (iso_cell_offset (chunk->origin, 0, 0, -1));
+
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    shown[y] = mask ? chunk->filled[y] & mask->filled[y] : 0;
+  beneath.min.z = ISO_MIN_Z;
+  if (self->layers[layer].lowered)
+    iso_cells_foreach_chunk (self->layers[layer].cells, beneath, hide_what_is_above, shown);
 }
 
 static IsoScreenRect
@@ -337,8 +348,11 @@ iso_scene_gather_objects (IsoScene *self, IsoScreenRect within)
                                              : (IsoPoint){ 0 } };
 
       placed.rect = iso_scene_bound_object (self, object, placed.position);
-      if (object && iso_screen_rect_meets (placed.rect, within) && is_shown (self, object, placed.position))
-        g_array_append_val (self->objects, placed);
+      if (!object || !iso_screen_rect_meets (placed.rect, within)
+          || !is_shown (self, object, placed.position))
+        continue;
+      placed.layer = object->kind == ISO_OBJECT_SPRITE ? iso_map_find_layer (self->map, object->layer) : -1;
+      g_array_append_val (self->objects, placed);
     }
 }
 

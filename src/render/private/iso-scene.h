@@ -34,6 +34,7 @@ typedef struct
   IsoObjectId id;
   IsoPoint position;
   IsoScreenRect rect;
+  int layer; /* The index of the one that a sprite is drawn with, or -1. */
 } IsoSceneObject;
 
 typedef struct
@@ -66,6 +67,10 @@ IsoSpriteLook iso_scene_look_at_object (const IsoScene *self, const IsoObject *o
 IsoSpriteLook iso_scene_look_at_figure (const IsoScene *self, const IsoFigure *figure);
 /* The box that stands in for a figure that has no picture. */
 IsoObject iso_figure_get_stand_in (const IsoFigure *self);
+
+/* Which cells of @chunk the mask and lowering leave, like its `filled`. */
+void iso_scene_find_shown_cells (const IsoScene *self, guint layer, const IsoChunk *chunk,
+                                 guint16 shown[ISO_CHUNK_SIZE]);
 
 /* The pixels that these can touch. Each is empty for what is not drawn. */
 IsoScreenRect iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box);

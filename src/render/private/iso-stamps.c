@@ -48,6 +48,9 @@ struct IsoStamps
   GHashTable *paints;         /* By IsoMaterialId. */
   gsize n_bytes, n_image_bytes;
   IsoTarget scratch;
+  gint64 max_whole_pixels; /* A larger stamp holds only the pixels that are wanted. */
+  gboolean was_full;       /* Since the last rectangle began. */
+  guint n_full_slivers;    /* In a row. */
 };
 
 static guint
@@ -127,8 +130,13 @@ drop_images (IsoStamps *self)
 }
 
 void
-iso_stamps_follow (IsoStamps *self, const IsoScene *scene)
+iso_stamps_follow (IsoStamps *self, const IsoScene *scene, gint64 sliver_pixels)
 {
+  /* Whole stamps that keep passing the budget would each be made again for every sliver that they cross. */
+  self->n_full_slivers =
+      sliver_pixels && (self->was_full || self->n_full_slivers >= 2) ? MIN (self->n_full_slivers + 1, 2) : 0;
+  self->max_whole_pixels = self->n_full_slivers >= 2 ? sliver_pixels : MAX_WHOLE_PIXELS;
+  self->was_full = FALSE;
   if (self->art_version != scene->art_version)
     {
       drop_stamps (self, self->stamps);
@@ -153,6 +161,7 @@ keep_to_budget (IsoStamps *self)
 {
   if (self->n_bytes < BUDGET)
     return;
+  self->was_full = TRUE;
   drop_stamps (self, self->tiles);
   if (self->n_bytes >= BUDGET * 3 / 4)
     drop_stamps (self, self->stamps);
@@ -226,18 +235,18 @@ finish_surface (IsoStamps *self, IsoPolygon polygon, IsoMaterialId material)
 }
 
 static gboolean
-is_too_large (IsoScreenRect frame)
+is_too_large (const IsoStamps *self, IsoScreenRect frame)
 {
-  return (double) frame.width * frame.height > MAX_WHOLE_PIXELS;
+  return (double) frame.width * frame.height > self->max_whole_pixels;
 }
 
 /* @extent holds the pixels that the thing touches at phase 0. */
 static Key
-place_key (Key key, IsoScreenRect extent, IsoSpot spot)
+place_key (const IsoStamps *self, Key key, IsoScreenRect extent, IsoSpot spot)
 {
   key.phase = spot.phase;
   key.frame = (IsoScreenRect){ extent.x, extent.y, extent.width + 1, extent.height + 1 };
-  if (is_too_large (extent))
+  if (is_too_large (self, extent))
     key.frame = iso_screen_rect_intersect (key.frame, spot.wanted);
   return key;
 }
@@ -266,7 +275,7 @@ end_stamp (IsoStamps *self, GHashTable *table, const Key *key)
 static const IsoStamp *
 get_part (IsoStamps *self, const IsoTilePart *part, IsoColor tint, IsoSpot spot)
 {
-  Key key = place_key ((Key){ { KEY_PART, part->shape, part->cropped, part->material, tint } },
+  Key key = place_key (self, (Key){ { KEY_PART, part->shape, part->cropped, part->material, tint } },
                        self->scene->cell_extent, spot);
   const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
   IsoSurface surface;
@@ -293,7 +302,7 @@ list_parts (IsoStamps *self, IsoTileLook look, IsoTilePart parts[ISO_MAX_TILE_PA
 const IsoStamp *
 iso_stamps_get_tile (IsoStamps *self, IsoTileLook look, IsoSpot spot)
 {
-  Key key = place_key ((Key){ { KEY_TILE, look.number, look.cropped, look.dropped, look.tint } },
+  Key key = place_key (self, (Key){ { KEY_TILE, look.number, look.cropped, look.dropped, look.tint } },
                        self->scene->cell_extent, spot);
   const IsoStamp *stamp = g_hash_table_lookup (self->tiles, &key), *stamps[ISO_MAX_TILE_PARTS];
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
@@ -339,8 +348,9 @@ iso_stamps_get_box (IsoStamps *self, const IsoObject *box, double lift, IsoSpot 
   IsoCamera unturned = { self->scene->lattice.camera.grid, 0, self->scene->lattice.camera.scale };
   IsoPoint turned = iso_point_orient (box->size, iso_orientation_from_turns (self->scene->view.camera.turn));
   IsoPoint size = { fabs (turned.x), fabs (turned.y), fabs (turned.z) };
-  Key key = place_key ((Key){ { KEY_BOX, box->material, box->wireframe }, { size.x, size.y, size.z, lift } },
-                       iso_camera_bound_extent (unturned, (IsoPoint){ 0 }, size), spot);
+  Key key =
+      place_key (self, (Key){ { KEY_BOX, box->material, box->wireframe }, { size.x, size.y, size.z, lift } },
+                 iso_camera_bound_extent (unturned, (IsoPoint){ 0 }, size), spot);
   const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
   IsoPolygon polygons[ISO_MAX_POLYGONS];
   IsoPose pose;
@@ -383,7 +393,8 @@ get_picture (IsoStamps *self, const IsoSpriteLook *look)
 const IsoStamp *
 iso_stamps_get_sprite (IsoStamps *self, const IsoSpriteLook *look, IsoSpot spot)
 {
-  Key key = place_key ((Key){ { KEY_SPRITE, look->id, look->pose, look->frame, look->cropped, look->tint },
+  Key key = place_key (self,
+                       (Key){ { KEY_SPRITE, look->id, look->pose, look->frame, look->cropped, look->tint },
                               { look->zoom.x, look->zoom.y } },
                        look->extent, spot);
   const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
@@ -400,17 +411,15 @@ iso_stamps_get_sprite (IsoStamps *self, const IsoSpriteLook *look, IsoSpot spot)
   if (billboard.image)
     iso_raster_draw_billboard (&self->scratch, &pose, &billboard);
   else
-    iso_placeholder_draw (
-        &self->scratch, &pose, &billboard, look->size,
-        iso_placeholder_choose_color (iso_map_get_sheet (self->scene->map, look->picture->sheet),
-                                      look->picture->rect));
+    iso_placeholder_draw (&self->scratch, &pose, look,
+                          iso_map_get_sheet (self->scene->map, look->picture->sheet));
   return end_stamp (self, self->stamps, &key);
 }
 
 gboolean
 iso_stamps_holds_whole_tiles (const IsoStamps *self)
 {
-  return !is_too_large (self->scene->cell_extent);
+  return !is_too_large (self, self->scene->cell_extent);
 }
 
 gboolean

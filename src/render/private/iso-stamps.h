@@ -24,8 +24,9 @@ typedef struct
 
 IsoStamps *iso_stamps_new (void);
 void iso_stamps_free (IsoStamps *self);
-/* Drops what @scene, which must outlast the drawing, has made stale. */
-void iso_stamps_follow (IsoStamps *self, const IsoScene *scene);
+/* Drops what @scene, which must outlast the drawing, has made stale. Call it before each rectangle.
+ * @sliver_pixels is the size that deep glass has cut those down to, or 0. */
+void iso_stamps_follow (IsoStamps *self, const IsoScene *scene, gint64 sliver_pixels);
 /* It changes whenever stamps are freed, which any call that returns one may do. */
 guint iso_stamps_get_generation (const IsoStamps *self);
 

@@ -10,7 +10,12 @@
 /* It stays behind ISO_DEPTH_EMPTY whatever base is added. */
 #define DEPTH_HOLE (-(1 << 30) - (1 << 28))
 #define MAX_HEIGHT 1100.0
-#define MAX_FRAGMENTS (1U << 21)
+/* Faces come from front to back, so their fragments belong at or near the start of a pixel's list. One that
+ * belongs further along than this is put aside, with all that follow it in that pixel, to be sorted. No tile
+ * or box has this many surfaces, so stamps have no strays. */
+#define MAX_WALK 32
+/* Set in a pixel's `farthest`. */
+#define HAS_STRAYS (1U << 31)
 
 typedef gint32 Lanes __attribute__ ((vector_size (LANES * sizeof (gint32)), aligned (4), may_alias));
 
@@ -44,6 +49,7 @@ iso_target_begin (IsoTarget *self, int width, int height, guint32 background)
   self->height = height;
   self->stride = width + LANES;
   self->n_fragments = 0;
+  self->n_allowed = ISO_MAX_FRAGMENTS;
   self->overflowed = FALSE;
   iso_pixels_fill (self->colors, size, background);
   iso_pixels_fill ((guint32 *) self->depths, size, (guint32) ISO_DEPTH_EMPTY);
@@ -56,24 +62,26 @@ iso_target_release (IsoTarget *self)
   g_free (self->depths);
   g_free (self->farthest);
   g_free (self->fragments);
+  g_clear_pointer (&self->strays, g_array_unref);
 }
 
-static gboolean
-make_room_for_fragment (IsoTarget *self)
+/* Fragments stay where they are in memory until this is called again. */
+static inline void
+make_room (IsoTarget *self, guint n_more)
 {
-  if (self->n_fragments == 0)
+  if (G_UNLIKELY (self->n_fragments == 0))
     {
       memset (self->farthest, 0, (gsize) self->stride * self->height * sizeof *self->farthest);
       self->n_fragments = 1;
+      if (!self->strays)
+        self->strays = g_array_new (FALSE, FALSE, sizeof (IsoFragment));
+      g_array_set_size (self->strays, 0);
     }
-  if (self->n_fragments >= MAX_FRAGMENTS)
-    return FALSE;
-  if (self->n_fragments >= self->max_fragments)
+  if (G_UNLIKELY (self->n_fragments + n_more > self->max_fragments))
     {
-      self->max_fragments = MAX (4096, 2 * self->max_fragments);
+      self->max_fragments = MAX (MAX (4096, 2 * self->max_fragments), self->n_fragments + n_more);
       self->fragments = g_renew (IsoFragment, self->fragments, self->max_fragments);
     }
-  return TRUE;
 }
 
 static gboolean
@@ -83,17 +91,11 @@ coincide (IsoDepth a, IsoDepth b)
          && (b & ISO_RANK_MASK) != ISO_RANK_SPRITE;
 }
 
-void
-iso_target_add_fragment (IsoTarget *self, gsize index, guint32 pixel, IsoDepth depth)
+/* Puts a fragment into the list at @link. FALSE if its place is more than @max_walk along. */
+static inline gboolean
+link_fragment (IsoTarget *self, guint32 *link, guint32 pixel, IsoDepth depth, guint max_walk)
 {
-  guint32 *link;
-
-  if (!make_room_for_fragment (self))
-    {
-      self->overflowed = TRUE;
-      return;
-    }
-  for (link = &self->farthest[index]; *link; link = &self->fragments[*link].link)
+  for (; *link; link = &self->fragments[*link].link)
     {
       IsoFragment *other = &self->fragments[*link];
 
@@ -101,13 +103,74 @@ iso_target_add_fragment (IsoTarget *self, gsize index, guint32 pixel, IsoDepth d
         {
           if (depth > other->depth)
             *other = (IsoFragment){ pixel, depth, other->link };
-          return;
+          return TRUE;
         }
       if (other->depth >= depth)
         break;
+      if (max_walk-- == 0)
+        return FALSE;
     }
   self->fragments[self->n_fragments] = (IsoFragment){ pixel, depth, *link };
   *link = self->n_fragments++;
+  return TRUE;
+}
+
+static inline void
+add_fragment (IsoTarget *self, gsize index, guint32 pixel, IsoDepth depth)
+{
+  guint32 *farthest = &self->farthest[index];
+
+  if (G_UNLIKELY (self->n_allowed == 0))
+    {
+      self->overflowed = TRUE;
+      return;
+    }
+  self->n_allowed--;
+  make_room (self, 1);
+  if (G_UNLIKELY (*farthest & HAS_STRAYS || !link_fragment (self, farthest, pixel, depth, MAX_WALK)))
+    {
+      *farthest |= HAS_STRAYS;
+      g_array_append_vals (self->strays, &(IsoFragment){ pixel, depth, index }, 1);
+    }
+}
+
+void
+iso_target_add_fragment (IsoTarget *self, gsize index, guint32 pixel, IsoDepth depth)
+{
+  add_fragment (self, index, pixel, depth);
+}
+
+/* Ranks are left out, and the sort is stable, since the order of drawing settles ties. */
+static int
+compare_strays (gconstpointer first, gconstpointer second)
+{
+  const IsoFragment *a = first, *b = second;
+
+  if (a->link != b->link)
+    return a->link < b->link ? -1 : 1;
+  return (a->depth | ISO_RANK_MASK) - (b->depth | ISO_RANK_MASK);
+}
+
+/* In order, they take one walk along each pixel's list. */
+static void
+link_strays (IsoTarget *self)
+{
+  const IsoFragment *strays = (const IsoFragment *) self->strays->data;
+  guint32 *link = NULL;
+
+  g_array_sort (self->strays, compare_strays);
+  make_room (self, self->strays->len);
+  for (guint i = 0; i < self->strays->len; i++)
+    {
+      if (i == 0 || strays[i].link != strays[i - 1].link)
+        {
+          link = &self->farthest[strays[i].link];
+          *link &= ~HAS_STRAYS;
+        }
+      while (*link && (self->fragments[*link].depth | ISO_RANK_MASK) < strays[i].depth)
+        link = &self->fragments[*link].link;
+      link_fragment (self, link, strays[i].pixel, strays[i].depth, G_MAXUINT);
+    }
 }
 
 static inline Overlap
@@ -131,7 +194,7 @@ draw_fragments (IsoTarget *self, const IsoStamp *stamp, Overlap at, IsoDepth bas
 
         if (column >= at.first_column && column < at.end_column
             && fragment.depth + base > (self->depths[index] | ignored))
-          iso_target_add_fragment (self, index, fragment.pixel, fragment.depth + base);
+          add_fragment (self, index, fragment.pixel, fragment.depth + base);
       }
 }
 
@@ -254,6 +317,7 @@ iso_target_resolve (IsoTarget *self)
 {
   if (self->n_fragments == 0)
     return;
+  link_strays (self);
   for (gsize i = 0; i < (gsize) self->stride * self->height; i++)
     for (guint32 link = find_visible_fragments (self, i); link; link = self->fragments[link].link)
       self->colors[i] = iso_pixel_over (self->fragments[link].pixel, self->colors[i]);

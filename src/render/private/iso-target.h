@@ -20,12 +20,15 @@ typedef enum
 #define ISO_DEPTH_PER_LEVEL (1 << 18)
 #define ISO_DEPTH_EMPTY (-(1 << 29) - (1 << 27))
 
+#define ISO_MAX_FRAGMENTS (1U << 21)
+
 /* One translucent pixel. */
 typedef struct
 {
   guint32 pixel;
   IsoDepth depth;
-  guint32 link; /* In a target, the index of the next nearer fragment, or 0. In a stamp, its column. */
+  guint32 link; /* In a target, the index of the next nearer fragment, or 0. In a stamp, its column. In a
+                   stray, its pixel's index. */
 } IsoFragment;
 
 typedef struct
@@ -56,6 +59,8 @@ typedef struct
   guint32 *farthest; /* For each pixel, the index of its farthest fragment. Unset while there are none. */
   IsoFragment *fragments;
   guint n_fragments, max_fragments;
+  GArray *strays;  /* Fragments whose places in their pixels' lists have yet to be found. */
+  guint n_allowed; /* How many more fragments it takes. It begins at ISO_MAX_FRAGMENTS. */
   gsize capacity;
   gboolean overflowed; /* Fragments were dropped: draw it again in smaller pieces. */
 } IsoTarget;
