@@ -111,7 +111,7 @@ iso_reach_compute (const IsoMap *map, GCancellable *cancellable)
   IsoReach *result;
 
   /* Tiles are numbered from 1, which is what count_place() relies on. */
-  for (IsoFaces ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += LOWEST_RAMP)
+  for (int ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += LOWEST_RAMP)
     iso_draft_add_tile (draft, &(IsoTile){ .faces = ramps ? ramps : ISO_FACES_BOTTOM });
   result = compute (map, iso_draft_edit_cells (draft, layer), cancellable);
   if (result)

@@ -113,6 +113,25 @@ test_check_and_path (void)
   expect (RUN (folder, "path", "stairs", "--from", "1,1,0", "--to", "-5,0,0"), 1, "", "-5,0,0");
 }
 
+static void
+test_check_works_gates_and_path_does_not (void)
+{
+  g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
+  g_autoptr (GString) map = g_string_new (
+      "{'format': 'isofacet', 'version': 1, 'tiles': [{'id': 1, 'faces': 1}], 'layers': ["
+      "{'blocks': [{'x': 0, 'y': 0, 'z': 0, 'rows': ['1 0 1']}]},"
+      "{'name': 'Bridge', 'open': true, 'blocks': [{'x': 1, 'y': 0, 'z': 0, 'rows': ['1']}]}], 'objects': ["
+      "{'kind': 'start', 'position': [0.5, 0.5, 0]}, {'kind': 'marker', 'position': [2.5, 0.5, 0]},"
+      "{'kind': 'action', 'position': [0.4, 0.5, 0], 'effect': 'shut', 'layer': 'Bridge'}]}");
+
+  g_strdelimit (map->str, "'", '"');
+  expect (RUN (folder, "check", iso_test_write (folder, "near", map->str)), 0, "Places: 3, of which 0", "");
+  expect (RUN (folder, "path", "near", "--from=0,0,0", "--to=2,0,0"), 1, "", "There is no path");
+  g_string_replace (map, "0.4", "2.4", 1);
+  expect (RUN (folder, "check", iso_test_write (folder, "far", map->str)), 1, "Places: 2, of which 1",
+          "objects[2]: The action at 2,0,0 cannot be reached");
+}
+
 static const char *
 write_large_map (const char *folder)
 {
@@ -214,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bad-usage", test_bad_usage);
   g_test_add_func ("/cli/convert-and-info", test_convert_and_info);
   g_test_add_func ("/cli/check-and-path", test_check_and_path);
+  g_test_add_func ("/cli/check-works-gates-and-path-does-not", test_check_works_gates_and_path_does_not);
   g_test_add_func ("/cli/a-killed-save-leaves-a-whole-file", test_a_killed_save_leaves_a_whole_file);
   g_test_add_func ("/cli/a-full-disk-harms-nothing", test_a_full_disk_harms_nothing);
   g_test_add_func ("/cli/read-only-places-are-refused", test_read_only_places_are_refused);
