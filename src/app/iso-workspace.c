@@ -68,7 +68,9 @@ iso_workspace_class_init (IsoWorkspaceClass *class)
 static void
 follow_cut (IsoWorkspace *self)
 {
-  iso_driver_set_max_level (self->driver, iso_workspace_get_view (self).max_level);
+  IsoView view = iso_workspace_get_view (self);
+
+  iso_driver_set_cut (self->driver, (IsoCut){ view.max_level, view.fade_above, view.drop_near_walls });
 }
 
 static void

@@ -6,6 +6,8 @@ app_sources = files(
   'canvas/iso-object-marks.c',
   'canvas/iso-overlays.c',
   'canvas/iso-sketch.c',
+  'canvas/iso-stencils.c',
+  'canvas/iso-tag-layout.c',
   'canvas/iso-wash.c',
   'export/iso-export-dialog.c',
   'export/iso-export-job.c',

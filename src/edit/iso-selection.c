@@ -1,6 +1,7 @@
 #include "iso-cell-sets.h"
 #include "iso-error.h"
 #include "iso-layers.h"
+#include "iso-lookout.h"
 #include "iso-objects.h"
 #include "iso-selection-private.h"
 #include <glib/gi18n-lib.h>
@@ -185,9 +186,11 @@ select_within (const IsoMap *map, IsoCellBox box, const IsoCells *mask, IsoKeep 
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
     if (keeps_object (map, id, keep))
       {
-        IsoCell cell = iso_object_get_cell (iso_map_get_object (map, id));
+        const IsoObject *object = iso_map_get_object (map, id);
+        IsoCell cell = iso_object_get_cell (object);
 
-        if (iso_cell_box_contains (box, cell) && (mask == NULL || iso_cells_get (mask, cell)))
+        if (iso_cell_box_contains (box, cell) && (mask == NULL || iso_cells_get (mask, cell))
+            && (keep == ISO_KEEP_EXISTING || !iso_map_has_pin_on_hidden_layer (map, object)))
           iso_selection_add_object (self, id);
       }
   return self;

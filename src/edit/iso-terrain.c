@@ -17,7 +17,9 @@ typedef struct
 {
   IsoDraft *draft;
   const IsoTerrainEdit *edit;
+  IsoSurvey *survey;
   IsoCellBox levels; /* All that can hold ground, before the edit and after it. */
+  IsoTerrainObstacle obstacle;
 } Shaping;
 
 static const IsoTile *
@@ -31,6 +33,15 @@ static void
 put_tile (const Shaping *self, IsoCell column, int z, const IsoTile *tile)
 {
   iso_draft_put_tile (self->draft, self->edit->layer, (IsoCell){ column.x, column.y, z }, tile);
+}
+
+/* A house is often in another layer than its ground. Cubes are not walls. */
+static gboolean
+has_walls (const Shaping *self, IsoCell cell)
+{
+  IsoFaces faces = iso_survey_get_faces (self->survey, cell);
+
+  return faces & ISO_FACES_WALLS && !iso_faces_are_sealed (faces);
 }
 
 static Column
@@ -54,6 +65,7 @@ read_column (const Shaping *self, IsoCell at)
           column.cube = column.height > z ? *tile : column.cube;
         }
     }
+  column.is_built_on |= has_walls (self, (IsoCell){ at.x, at.y, column.height });
   if (!column.cube.faces)
     column.cube = (IsoTile){ .faces = ISO_FACES_CUBE, .material = column.material };
   return column;
@@ -69,18 +81,32 @@ choose_height (const IsoTerrainEdit *edit, Column column)
   return CLAMP (height, ISO_MIN_Z, ISO_MAX_Z);
 }
 
+static IsoTerrainObstacle
+find_obstacle (const IsoTerrainEdit *edit, Column column)
+{
+  if (column.is_built_on)
+    return ISO_TERRAIN_BUILT_ON;
+  if (!column.has_ground && edit->action == ISO_TERRAIN_LOWER)
+    return ISO_TERRAIN_NO_GROUND;
+  if (column.has_ground && edit->action != ISO_TERRAIN_FLATTEN
+      && choose_height (edit, column) == column.height)
+    return ISO_TERRAIN_AT_LIMIT;
+  return ISO_TERRAIN_CLEAR;
+}
+
 /* Whatever stood on the old surface moves to the new one. */
 static void
 reshape_column (IsoCell at, guint16 value, gpointer data)
 {
-  const Shaping *self = data;
+  Shaping *self = data;
   Column column = read_column (self, at);
+  IsoTerrainObstacle obstacle = find_obstacle (self->edit, column);
   const IsoTile *old_surface = get_tile (self, at, column.height), *beneath;
   IsoTile surface = old_surface ? *old_surface : (IsoTile){ 0 };
   int height = choose_height (self->edit, column);
 
-  if (column.is_built_on || (column.has_ground && height == column.height)
-      || (!column.has_ground && self->edit->action == ISO_TERRAIN_LOWER))
+  self->obstacle = MAX (self->obstacle, obstacle);
+  if (obstacle != ISO_TERRAIN_CLEAR || (column.has_ground && height == column.height))
     return;
   for (int z = MIN (height, column.height); z <= MAX (height, column.height); z++)
     put_tile (self, at, z, z < height ? &column.cube : NULL);
@@ -161,19 +187,20 @@ add_slopes (const Shaping *self, IsoCells *columns)
     }
 }
 
-void
+IsoTerrainObstacle
 iso_draft_shape_terrain (IsoDraft *self, const IsoCells *brushed, const IsoTerrainEdit *edit)
 {
   IsoCellBox filled = iso_cells_get_bounds (iso_map_get_cells (iso_draft_get_map (self), edit->layer));
   IsoCellBox levels = iso_cell_box_union (filled, iso_cell_box_at_level ((IsoCellBox){ 0 }, edit->level));
-  Shaping shaping = { self,
-                      edit,
-                      { iso_cell_offset (levels.min, 0, 0, -1), iso_cell_offset (levels.max, 0, 0, 1) } };
+  g_autoptr (IsoSurvey) survey = iso_survey_new (iso_draft_get_map (self));
+  Shaping shaping = {
+    self, edit, survey, { iso_cell_offset (levels.min, 0, 0, -1), iso_cell_offset (levels.max, 0, 0, 1) }
+  };
   g_autoptr (IsoCells) columns = iso_cells_copy (brushed), around = NULL;
 
   if (!iso_draft_check_layer (self, edit->layer)
       || !iso_draft_check_size (self, iso_cells_count (columns) * (levels.max.z - levels.min.z + 1)))
-    return;
+    return ISO_TERRAIN_CLEAR;
   if (edit->has_slopes && edit->action != ISO_TERRAIN_FLATTEN)
     add_slopes (&shaping, columns);
   around = iso_cells_copy (columns);
@@ -185,4 +212,5 @@ iso_draft_shape_terrain (IsoDraft *self, const IsoCells *brushed, const IsoTerra
     }
   iso_cells_foreach (columns, ISO_CELL_BOX_WORLD, reshape_column, &shaping);
   iso_cells_foreach (around, ISO_CELL_BOX_WORLD, finish_column, &shaping);
+  return shaping.obstacle;
 }

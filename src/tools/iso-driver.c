@@ -11,7 +11,8 @@ struct _IsoDriver
   GArray *trail; /* Of IsoPointer. It is empty while nothing is aimed at. */
   gboolean is_pressed, erases;
   guint layer; /* As they were at the press. */
-  int level, max_level;
+  int level;
+  IsoCut cut;
   IsoCell cursor;
   gboolean is_cursor_aiming; /* The last pointer was made from the cursor. */
 
@@ -20,6 +21,7 @@ struct _IsoDriver
   IsoMap *map;
   IsoSelection *selection;
   char *size, *refusal;
+  char *excuse; /* Why it changes nothing. It is kept for the click, since a hover is no request. */
   const char *label;
 };
 
@@ -55,6 +57,7 @@ clear_ghost (IsoDriver *self)
   g_clear_pointer (&self->selection, iso_selection_unref);
   g_clear_pointer (&self->size, g_free);
   g_clear_pointer (&self->refusal, g_free);
+  g_clear_pointer (&self->excuse, g_free);
 }
 
 static void
@@ -74,6 +77,22 @@ describe_size (IsoCellBox box)
                     : g_strdup_printf ("%d × %d", width, depth);
 }
 
+/* Every stroke that changes nothing has a reason: the one that its tool gave, or else the table's. */
+static char *
+find_excuse (IsoDriver *self, const IsoStroke *stroke, IsoResult *result)
+{
+  g_autofree char *given = g_steal_pointer (&result->excuse);
+  const IsoTool *tool = get_tool (self);
+
+  if (self->map != stroke->map || (result->selection && !given))
+    return NULL;
+  if (given)
+    return g_steal_pointer (&given);
+  if (!stroke->erases)
+    return g_strdup (_ (tool->idle));
+  return g_strdup (tool->idle_erasing ? _ (tool->idle_erasing) : _ ("This tool does not erase."));
+}
+
 static void
 run_tool (IsoDriver *self)
 {
@@ -85,7 +104,7 @@ run_tool (IsoDriver *self)
                        iso_document_get_selection (self->document),
                        self->is_pressed ? self->layer : iso_toolbox_get_layer (self->toolbox),
                        self->is_pressed ? self->level : iso_toolbox_get_level (self->toolbox),
-                       self->max_level,
+                       self->cut,
                        &g_array_index (self->trail, IsoPointer, 0),
                        self->trail->len,
                        self->is_pressed,
@@ -100,6 +119,7 @@ run_tool (IsoDriver *self)
   self->label = result.label ? result.label : _ (get_tool (self)->label);
   self->size =
       result.shows_size && !iso_cell_box_is_empty (result.outline) ? describe_size (result.outline) : NULL;
+  self->excuse = find_excuse (self, &stroke, &result);
   self->refusal = error ? g_strdup (error->message) : NULL;
   if (error)
     g_clear_pointer (&self->selection, iso_selection_unref);
@@ -225,7 +245,7 @@ static void
 iso_driver_init (IsoDriver *self)
 {
   self->trail = g_array_new (FALSE, FALSE, sizeof (IsoPointer));
-  self->max_level = ISO_MAX_Z;
+  self->cut = ISO_CUT_NONE;
 }
 
 IsoDriver *
@@ -244,9 +264,9 @@ iso_driver_new (IsoToolbox *toolbox)
 }
 
 void
-iso_driver_set_max_level (IsoDriver *self, int level)
+iso_driver_set_cut (IsoDriver *self, IsoCut cut)
 {
-  self->max_level = level;
+  self->cut = cut;
   invalidate (self);
 }
 
@@ -318,7 +338,7 @@ press (IsoDriver *self, IsoPointer pointer, IsoButton button)
   if (pointer.modifiers & ISO_MODIFIER_ALT || iso_toolbox_get_tool (self->toolbox) == ISO_TOOL_PICK)
     {
       if (!iso_driver_pick_up (self))
-        g_signal_emit (self, signals[REFUSED], 0, _ ("There is no tile here to pick up."));
+        g_signal_emit (self, signals[REFUSED], 0, _ (iso_tool_get (ISO_TOOL_PICK)->idle));
       return;
     }
   self->is_pressed = TRUE;
@@ -342,9 +362,11 @@ iso_driver_release (IsoDriver *self)
   g_autoptr (IsoMap) map = ghost ? iso_map_ref (ghost->map) : NULL;
   g_autoptr (IsoSelection) selection = ghost ? iso_selection_ref (ghost->selection) : NULL;
   g_autofree char *refusal = ghost ? g_strdup (ghost->refusal) : NULL;
+  g_autofree char *excuse = g_strdup (self->excuse);
   const char *label = self->label;
   gboolean is_above = ghost && map != iso_document_get_map (self->document)
-                      && !iso_cell_box_is_empty (ghost->outline) && ghost->outline.min.z > self->max_level;
+                      && !iso_cell_box_is_empty (ghost->outline)
+                      && ghost->outline.min.z > self->cut.max_level;
 
   if (!ghost)
     return;
@@ -355,6 +377,8 @@ iso_driver_release (IsoDriver *self)
       return;
     }
   iso_document_push (self->document, map, selection, label, NULL);
+  if (excuse)
+    g_signal_emit (self, signals[REFUSED], 0, excuse);
   if (is_above)
     g_signal_emit (self, signals[BUILT_ABOVE], 0);
   if (iso_toolbox_is_pasting (self->toolbox))

@@ -5,10 +5,11 @@
  * Signals:
  *   "ghost-changed" ()               queue a redraw; the ghost is only worked out when it is asked for
  *   "refused" (const char *message)  a click or drag did nothing, for this reason; it is plain text
- *   "built-above" ()                 an edit lies wholly above the level of iso_driver_set_max_level () */
+ *   "built-above" ()                 an edit lies wholly above the level of iso_driver_set_cut () */
 #pragma once
 
 #include "iso-hit.h"
+#include "iso-lookout.h"
 #include "iso-toolbox.h"
 
 typedef enum
@@ -29,6 +30,7 @@ typedef struct
   IsoRay ray;
   IsoHit hit; /* Picked in the document's map, never in the ghost. */
   IsoModifiers modifiers;
+  IsoObjectId tagged; /* The object whose name tag it is on, or 0. */
 } IsoPointer;
 
 /* What releasing the button now, or clicking, would do. */
@@ -38,7 +40,7 @@ typedef struct
   const IsoSelection *selection; /* The selection afterwards. */
   IsoCellBox outline;            /* The cells to draw a frame round. It may be empty. */
   const char *size;              /* Such as "5 × 5 × 2", or NULL. */
-  const char *refusal;           /* Why it would do nothing, or NULL. */
+  const char *refusal;           /* Why it is not allowed, or NULL. */
   gboolean erases;
 } IsoGhost;
 
@@ -46,8 +48,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (IsoDriver, iso_driver, ISO, DRIVER, GObject)
 
 IsoDriver *iso_driver_new (IsoToolbox *toolbox);
-/* Tells it the highest level that the view shows in full, so that a box selects nothing unseen. */
-void iso_driver_set_max_level (IsoDriver *self, int level);
+/* Tells it what the view shows, so that nothing unseen is selected or taken hold of. */
+void iso_driver_set_cut (IsoDriver *self, IsoCut cut);
 
 /* Hovers, or drags if a button is down. Call it again when the view or the modifiers change. */
 void iso_driver_move (IsoDriver *self, const IsoPointer *pointer);

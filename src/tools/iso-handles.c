@@ -6,7 +6,6 @@
 /* In cells. */
 #define HANDLE_REACH 0.17
 #define PIN_REACH 0.3
-#define PIN_HEIGHT 0.7
 
 gboolean
 iso_object_has_handles (const IsoObject *object)
@@ -51,14 +50,15 @@ static gboolean
 meets_pin (IsoRay ray, IsoPoint foot)
 {
   for (int i = 0; i <= 2; i++)
-    if (measure_miss (ray, (IsoPoint){ foot.x, foot.y, foot.z + PIN_HEIGHT * i / 2 }) < PIN_REACH)
+    if (measure_miss (ray, (IsoPoint){ foot.x, foot.y, foot.z + ISO_PIN_LEVELS * i / 2 }) < PIN_REACH)
       return TRUE;
   return FALSE;
 }
 
 IsoObjectId
-iso_map_find_object (const IsoMap *map, IsoRay ray, const IsoHit *hit, int max_level)
+iso_map_find_pin (const IsoMap *map, IsoRay ray, IsoCut cut, const IsoSelection *selection)
 {
+  g_autoptr (IsoLookout) lookout = NULL;
   IsoObjectId found = 0;
   double highest = -INFINITY;
 
@@ -66,13 +66,16 @@ iso_map_find_object (const IsoMap *map, IsoRay ray, const IsoHit *hit, int max_l
     {
       const IsoObject *object = iso_map_get_object (map, id);
 
-      if (object && object->kind != ISO_OBJECT_BOX && object->kind != ISO_OBJECT_SPRITE
-          && object->position.z < max_level + 1 && object->position.z >= highest
-          && meets_pin (ray, object->position))
+      if (!object || !iso_object_has_pin (object) || object->position.z < highest
+          || object->position.z >= cut.max_level + 1 || !meets_pin (ray, object->position))
+        continue;
+      if (!lookout)
+        lookout = iso_lookout_new (map, cut, ray.direction);
+      if (iso_selection_has_object (selection, id) || iso_lookout_sees (lookout, object))
         {
           found = id;
           highest = object->position.z;
         }
     }
-  return found ? found : hit->kind == ISO_HIT_OBJECT ? hit->object : 0;
+  return found;
 }

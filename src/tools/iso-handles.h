@@ -3,7 +3,8 @@
 #pragma once
 
 #include "iso-hit.h"
-#include "iso-map.h"
+#include "iso-lookout.h"
+#include "iso-selection.h"
 
 typedef enum
 {
@@ -18,6 +19,6 @@ IsoPoint iso_object_get_handle (const IsoObject *object, IsoHandle handle);
 /* The handle that @ray passes through, or ISO_N_HANDLES. */
 IsoHandle iso_object_find_handle (const IsoObject *object, IsoRay ray);
 
-/* The nearest object under the pointer, or 0. Starts, actions and markers, which the renderer does not pick,
- * are found by @ray, up to @max_level. */
-IsoObjectId iso_map_find_object (const IsoMap *map, IsoRay ray, const IsoHit *hit, int max_level);
+/* The nearest start, action or marker whose pin @ray passes through, or 0. The renderer does not pick these.
+ * One that is out of sight is found only if it is selected, since it is then shown. */
+IsoObjectId iso_map_find_pin (const IsoMap *map, IsoRay ray, IsoCut cut, const IsoSelection *selection);

@@ -1,6 +1,8 @@
 #include "iso-stroke.h"
 
 #include "iso-error.h"
+#include "iso-handles.h"
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 IsoStyle
@@ -15,6 +17,17 @@ iso_stroke_get_style (const IsoStroke *self)
                      .wall = iso_tile_get_material (brush, ISO_FACE_WALL_NW),
                      .ramp = iso_tile_get_material (brush, ISO_FACE_RAMP_NW),
                      .roof = iso_tile_get_material (brush, ISO_FACE_TOP) };
+}
+
+IsoObjectId
+iso_stroke_find_object (const IsoStroke *self)
+{
+  const IsoPointer *first = self->trail;
+  IsoObjectId id = iso_map_get_object (self->map, first->tagged)
+                       ? first->tagged
+                       : iso_map_find_pin (self->map, first->ray, self->cut, self->selection);
+
+  return id || first->hit.kind != ISO_HIT_OBJECT ? id : first->hit.object;
 }
 
 IsoCell
@@ -175,6 +188,30 @@ void
 iso_result_refuse (IsoResult *self, const char *reason)
 {
   iso_draft_fail (self->draft, ISO_ERROR_INVALID, "%s", reason);
+}
+
+void
+iso_result_excuse (IsoResult *self, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->excuse);
+  va_start (arguments, format);
+  self->excuse = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+}
+
+void
+iso_result_excuse_miss (IsoResult *self, const IsoStroke *stroke, int level)
+{
+  const IsoHit *hit = &stroke->trail->hit;
+
+  if (iso_hit_is_on_cell (hit) && hit->layer != stroke->layer)
+    iso_result_excuse (self, _ ("That is in the layer “%s”, but you are working in “%s”."),
+                       iso_map_get_layer (stroke->map, hit->layer)->name,
+                       iso_map_get_layer (stroke->map, stroke->layer)->name);
+  else if (iso_hit_is_on_cell (hit) && hit->cell.z != level)
+    iso_result_excuse (self, _ ("That is on level %d, but you are working on level %d."), hit->cell.z, level);
 }
 
 void

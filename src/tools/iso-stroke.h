@@ -10,7 +10,8 @@ struct IsoStroke
   const IsoMap *map;
   const IsoSelection *selection;
   guint layer;
-  int level, max_level;
+  int level;
+  IsoCut cut;
   const IsoPointer *trail; /* From the press to now. A hover has one pointer. */
   guint length;
   gboolean is_pressed, erases;
@@ -24,6 +25,7 @@ struct IsoResult
   IsoCellBox outline;
   gboolean shows_size;
   const char *label; /* Of the undo step, translated. NULL for the tool's own. */
+  char *excuse;      /* See iso_result_excuse(). */
 };
 
 static inline const IsoPointer *
@@ -43,6 +45,9 @@ IsoStyle iso_stroke_get_style (const IsoStroke *self);
 
 /* The cells of the room under the pointer, or NULL. */
 IsoCells *iso_stroke_find_room (const IsoStroke *self);
+
+/* The object that the stroke began on, or 0. */
+IsoObjectId iso_stroke_find_object (const IsoStroke *self);
 
 /* A plane that a drag keeps to, so that it does not climb what it builds. */
 typedef struct
@@ -76,6 +81,10 @@ IsoCell iso_hit_get_front_cell (const IsoHit *hit);
 
 /* Refuses the stroke, with a translated reason. */
 void iso_result_refuse (IsoResult *self, const char *reason);
+/* Gives a better reason than the table's, in case the stroke turns out to change nothing in the map. */
+void iso_result_excuse (IsoResult *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Gives as that reason that what is pointed at is in another layer, or not on @level, if so it is. */
+void iso_result_excuse_miss (IsoResult *self, const IsoStroke *stroke, int level);
 /* Takes @error, which may be NULL, as the reason. */
 void iso_result_take_error (IsoResult *self, GError *error);
 

@@ -149,8 +149,7 @@ iso_apply_object (const IsoStroke *stroke, IsoResult *result)
   IsoHandle handle = n_selected == 1 ? iso_object_find_handle (iso_map_get_object (stroke->map, *selected),
                                                                stroke->trail->ray)
                                      : ISO_N_HANDLES;
-  IsoObjectId id =
-      iso_map_find_object (stroke->map, stroke->trail->ray, &stroke->trail->hit, stroke->max_level);
+  IsoObjectId id = iso_stroke_find_object (stroke);
 
   if (stroke->erases)
     {

@@ -48,6 +48,9 @@ typedef struct
   void (*apply) (const IsoStroke *stroke, IsoResult *result);
   IsoGesture gesture;
   gboolean starts_group; /* The strip has a gap before it. */
+  /* What to say of a stroke that changes nothing, with each button. Pass these through gettext too. A tool
+   * that does not erase has no second one. */
+  const char *idle, *idle_erasing;
   guint n_options;
   IsoOptionId options[4];
 } IsoTool;

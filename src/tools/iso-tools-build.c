@@ -28,7 +28,10 @@ iso_apply_room (const IsoStroke *stroke, IsoResult *result)
       || !iso_draft_check_size (result->draft, iso_cell_box_count (box)))
     return;
   if (stroke->erases)
-    iso_draft_fill (result->draft, stroke->layer, box, 0);
+    {
+      iso_draft_fill (result->draft, stroke->layer, box, 0);
+      iso_result_excuse_miss (result, stroke, stroke->level);
+    }
   for (int z = box.min.z; z <= box.max.z && !stroke->erases; z += height)
     iso_draft_add_room (result->draft, stroke->layer,
                         (IsoCellBox){ { box.min.x, box.min.y, z }, { box.max.x, box.max.y, z + height - 1 } },
@@ -139,7 +142,8 @@ open_wall (const IsoStroke *stroke, IsoResult *result, const IsoHit *hit, gboole
 static gboolean
 find_opening (const IsoStroke *stroke, IsoCell cell, IsoSide side, IsoHit *hit)
 {
-  for (guint layer = 0; layer < iso_map_get_n_layers (stroke->map) && cell.z <= stroke->max_level; layer++)
+  for (guint layer = 0; layer < iso_map_get_n_layers (stroke->map) && cell.z <= stroke->cut.max_level;
+       layer++)
     {
       const IsoLayer *settings = iso_map_get_layer (stroke->map, layer);
       const IsoTile *tile =
@@ -199,6 +203,20 @@ iso_apply_door (const IsoStroke *stroke, IsoResult *result)
     iso_result_refuse (result, _ ("Point at a wall."));
 }
 
+static void
+excuse_terrain (const IsoStroke *stroke, IsoResult *result, IsoTerrainObstacle obstacle)
+{
+  if (obstacle == ISO_TERRAIN_BUILT_ON)
+    iso_result_excuse (result, _ ("Something is built here. Terrain only shapes open ground."));
+  else if (obstacle == ISO_TERRAIN_AT_LIMIT)
+    iso_result_excuse (result, _ ("That would reach past the edge of the world."));
+  else if (obstacle == ISO_TERRAIN_NO_GROUND)
+    {
+      iso_result_excuse (result, _ ("There is no ground here to lower."));
+      iso_result_excuse_miss (result, stroke, stroke->trail->hit.cell.z);
+    }
+}
+
 void
 iso_apply_terrain (const IsoStroke *stroke, IsoResult *result)
 {
@@ -217,5 +235,5 @@ iso_apply_terrain (const IsoStroke *stroke, IsoResult *result)
   columns = iso_stroke_trace (stroke, plane, iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_SIZE), TRUE,
                               &result->outline);
   result->outline = iso_cell_box_at_level (result->outline, edit.level);
-  iso_draft_shape_terrain (result->draft, columns, &edit);
+  excuse_terrain (stroke, result, iso_draft_shape_terrain (result->draft, columns, &edit));
 }

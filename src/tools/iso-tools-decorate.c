@@ -21,6 +21,7 @@ void
 iso_erase_surfaces (const IsoStroke *stroke, IsoResult *result)
 {
   result->label = _ ("Erase");
+  iso_result_excuse (result, _ ("There is nothing here to erase."));
   for (const IsoPointer *pointer = stroke->trail; pointer <= iso_stroke_get_last (stroke); pointer++)
     {
       const IsoHit *hit = &pointer->hit;
@@ -175,6 +176,8 @@ iso_apply_material (const IsoStroke *stroke, IsoResult *result)
        pointer++)
     if (pointer->hit.kind == ISO_HIT_FACE && iso_draft_check_layer (result->draft, pointer->hit.layer))
       paint_face (stroke, result, &pointer->hit, floods);
+  if (!stroke->erases && iso_cell_box_is_empty (result->outline))
+    iso_result_excuse (result, _ ("Point at a floor, a wall or a ramp."));
 }
 
 typedef struct
@@ -247,6 +250,7 @@ iso_apply_style (const IsoStroke *stroke, IsoResult *result)
   g_autoptr (IsoCells) room = iso_stroke_find_room (stroke);
   IsoStyle style = iso_stroke_get_style (stroke);
   Styling styling = { result->draft, survey, room, &style };
+  const IsoLayer *pointed = iso_map_get_layer (stroke->map, iso_stroke_get_last (stroke)->hit.layer);
 
   if (!room)
     {
@@ -254,12 +258,14 @@ iso_apply_style (const IsoStroke *stroke, IsoResult *result)
       return;
     }
   result->outline = iso_cells_get_bounds (room);
-  for (guint layer = 0; layer < iso_map_get_n_layers (stroke->map) && !stroke->erases; layer++)
+  if (stroke->erases)
+    return;
+  if (pointed->locked)
+    iso_result_excuse (result, _ ("The layer “%s” is locked."), pointed->name);
+  for (guint layer = 0; layer < iso_map_get_n_layers (stroke->map); layer++)
     if (iso_layer_is_editable (iso_map_get_layer (stroke->map, layer)))
       iso_draft_rewrite_cells (result->draft, layer, room, iso_rewrite_reskin,
                                &(IsoReskin){ stroke->map, &style });
-  if (stroke->erases)
-    return;
   iso_cells_foreach (room, result->outline, style_borrowed_walls, &styling);
   iso_cells_foreach (room, iso_cell_box_at_level (result->outline, result->outline.min.z),
                      style_floor_beneath, &styling);
@@ -297,8 +303,7 @@ iso_apply_sprite (const IsoStroke *stroke, IsoResult *result)
                         { 0, 0, 1 },
                         iso_point_get_cell (iso_ray_at_height (stroke->trail->ray, hit->cell.z)) };
   cells = iso_stroke_trace (stroke, plane, 1, FALSE, &result->outline);
-  placed.blocked =
-      sprite && !sprite->flat && !is_whole_tile && iso_stroke_get_option (stroke, ISO_OPTION_SPRITE_BLOCKS);
+  placed.blocked = sprite && !sprite->flat && iso_stroke_get_option (stroke, ISO_OPTION_SPRITE_BLOCKS);
   if (!sprite && !stroke->erases)
     iso_result_refuse (result, _ ("Choose a sprite first."));
   else if (iso_draft_check_layer (result->draft, layer))

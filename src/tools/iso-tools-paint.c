@@ -26,6 +26,8 @@ paint_cells (const IsoStroke *stroke, IsoResult *result, const IsoCells *cells)
     {
       iso_cells_subtract (iso_draft_edit_cells (result->draft, stroke->layer), cells);
       result->label = _ ("Erase");
+      iso_result_excuse (result, _ ("There is nothing here to erase."));
+      iso_result_excuse_miss (result, stroke, result->outline.min.z);
     }
   else
     iso_draft_rewrite_cells (result->draft, stroke->layer, cells,
@@ -176,6 +178,11 @@ iso_apply_fill (const IsoStroke *stroke, IsoResult *result)
   stairwells = iso_survey_find_stairwells (survey, result->outline);
   if (likeness.model.faces == 0)
     iso_cells_subtract (cells, stairwells);
+  if (is_erasing (stroke))
+    {
+      iso_result_excuse (result, _ ("There is no floor here to erase."));
+      iso_result_excuse_miss (result, stroke, start.z);
+    }
   if (is_whole_tile)
     paint_cells (stroke, result, cells);
   else if (iso_draft_check_layer (result->draft, stroke->layer))

@@ -1,5 +1,4 @@
 /* The tools that select, move and put down selections. */
-#include "iso-handles.h"
 #include "iso-placement.h"
 #include "iso-stroke.h"
 
@@ -14,17 +13,11 @@ take_outcome (IsoResult *result, IsoOutcome *outcome)
     result->outline = iso_selection_get_bounds (result->selection, result->map);
 }
 
-static IsoObjectId
-find_object (const IsoStroke *stroke)
-{
-  return iso_map_find_object (stroke->map, stroke->trail->ray, &stroke->trail->hit, stroke->max_level);
-}
-
 static gboolean
 grabs_selection (const IsoStroke *stroke)
 {
   const IsoHit *hit = &stroke->trail->hit;
-  IsoObjectId object = find_object (stroke);
+  IsoObjectId object = iso_stroke_find_object (stroke);
 
   if (stroke->erases || stroke->trail->modifiers & (ISO_MODIFIER_SHIFT | ISO_MODIFIER_CONTROL))
     return FALSE;
@@ -61,7 +54,8 @@ select_box (const IsoStroke *stroke, IsoResult *result, IsoCellBox box)
   IsoSelection *selection;
 
   reach.min.z = levels == ISO_LEVELS_ALL ? ISO_MIN_Z : box.min.z;
-  reach.max.z = levels == ISO_LEVELS_WORKING ? box.max.z : MAX (box.max.z, stroke->max_level);
+  if (levels != ISO_LEVELS_WORKING)
+    reach.max.z = stroke->cut.fades_above ? ISO_MAX_Z : MAX (box.max.z, stroke->cut.max_level);
   selection = iso_selection_new_box (stroke->map, reach);
   result->outline = iso_cell_box_union (box, iso_selection_get_bounds (selection, stroke->map));
   result->shows_size = TRUE;
@@ -75,7 +69,7 @@ select_pointed (const IsoStroke *stroke, IsoResult *result)
   gboolean is_on_cell = iso_hit_is_on_cell (hit);
   IsoCell cell = is_on_cell ? hit->cell : iso_stroke_get_level_plane (stroke).cell;
   int by = iso_stroke_get_option (stroke, ISO_OPTION_SELECT_BY);
-  IsoObjectId object = by == ISO_SELECT_BY_BOX ? find_object (stroke) : 0;
+  IsoObjectId object = by == ISO_SELECT_BY_BOX ? iso_stroke_find_object (stroke) : 0;
   g_autoptr (IsoCells) room = by == ISO_SELECT_BY_ROOM ? iso_stroke_find_room (stroke) : NULL;
 
   result->outline = room     ? iso_cells_get_bounds (room)
@@ -91,6 +85,26 @@ select_pointed (const IsoStroke *stroke, IsoResult *result)
                 : iso_selection_new_cell (stroke->map, is_on_cell ? hit->layer : stroke->layer, cell);
 }
 
+/* A click on nothing is also the way to select nothing, which needs no excuse. */
+static void
+excuse_empty_pick (const IsoStroke *stroke, IsoResult *result, gboolean is_box)
+{
+  const IsoHit *hit = &stroke->trail->hit;
+  const IsoLayer *layer = iso_hit_is_on_cell (hit) ? iso_map_get_layer (stroke->map, hit->layer) : NULL;
+
+  if (layer && layer->locked)
+    iso_result_excuse (result, _ ("The layer “%s” is locked."), layer->name);
+  else if (!is_box && !layer && !iso_selection_is_empty (stroke->selection))
+    return;
+  else if (!is_box && iso_stroke_get_option (stroke, ISO_OPTION_SELECT_BY) == ISO_SELECT_BY_ROOM)
+    iso_result_excuse (result, _ ("Point into a room."));
+  else if (is_box && layer && hit->cell.z != stroke->level)
+    iso_result_excuse (result, _ ("That is on level %d, but you are working on level %d."), hit->cell.z,
+                       stroke->level);
+  else
+    iso_result_excuse (result, _ ("There is nothing here to select."));
+}
+
 void
 iso_apply_select (const IsoStroke *stroke, IsoResult *result)
 {
@@ -101,13 +115,18 @@ iso_apply_select (const IsoStroke *stroke, IsoResult *result)
                                                                       : ISO_COMBINE_REPLACE;
   g_autoptr (IsoSelection) picked = NULL;
   gboolean grabs = stroke->is_pressed && grabs_selection (stroke);
+  gboolean is_box = !grabs && iso_cell_box_count (box) > 1;
 
   if (grabs && drag_selection (stroke, result))
     return;
-  picked = !grabs && iso_cell_box_count (box) > 1 ? select_box (stroke, result, box)
-                                                  : select_pointed (stroke, result);
-  if (picked)
-    result->selection = iso_selection_combine (stroke->selection, picked, how);
+  picked = is_box ? select_box (stroke, result, box) : select_pointed (stroke, result);
+  if (!picked)
+    return;
+  if (iso_selection_is_empty (picked))
+    excuse_empty_pick (stroke, result, is_box);
+  else if (how == ISO_COMBINE_SUBTRACT && iso_selection_is_empty (stroke->selection))
+    iso_result_excuse (result, _ ("Nothing is selected."));
+  result->selection = iso_selection_combine (stroke->selection, picked, how);
 }
 
 void

@@ -233,6 +233,10 @@ test_searching (Desk *desk, gconstpointer data)
   IsoMaterialId sand = iso_map_find_record (desk_get_map (desk), ISO_TABLE_MATERIALS, "Sand");
 
   desk_click_widget (search);
+  /* On the shelf, Delete deletes the chosen material. */
+  press_all ("Control_L+a Delete");
+  g_assert_false (iso_document_can_undo (desk->document));
+  g_assert_true (iso_selection_is_empty (iso_document_get_selection (desk->document)));
   desk_type ("sand");
   desk_wait_until (!desk_find_in (desk_find ("IsoPage"), "Grass"));
   desk_click_on ("Sand");

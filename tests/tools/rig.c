@@ -1,9 +1,10 @@
 #include "rig.h"
 
 static void
-count_refusal (Rig *self)
+count_refusal (Rig *self, const char *message)
 {
   self->n_refusals++;
+  self->refusal = g_intern_string (message);
 }
 
 void

@@ -17,6 +17,7 @@ typedef struct
   IsoDriver *driver;
   IsoModifiers modifiers;
   guint n_refusals;
+  const char *refusal; /* The last one. */
 } Rig;
 
 /* The map has a sprite, and a style of sand floors, brick walls, rock ramps and slate roofs. */

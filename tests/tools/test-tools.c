@@ -317,6 +317,112 @@ test_locked_layers_refuse (Rig *rig, gconstpointer data)
       }
 }
 
+static void
+test_sprites_block_as_asked (Rig *rig, gconstpointer data)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      iso_toolbox_set_option (rig->toolbox, ISO_OPTION_SPRITE_USE, i / 2);
+      iso_toolbox_set_option (rig->toolbox, ISO_OPTION_SPRITE_BLOCKS, i % 2);
+      rig_span (rig, ISO_TOOL_SPRITE, i, 0, i, 0);
+      g_assert_cmpint (iso_map_get_tile_at (rig_get_map (rig), 0, CELL (i, 0, 0))->blocked, ==, i % 2);
+    }
+}
+
+static void
+test_a_box_selects_the_levels_that_show (Rig *rig, gconstpointer data)
+{
+  static const struct
+  {
+    int levels;
+    gboolean fades;
+    guint n_levels;
+  } cases[] = { { ISO_LEVELS_UPWARD, TRUE, 3 },
+                { ISO_LEVELS_ALL, TRUE, 4 },
+                { ISO_LEVELS_WORKING, TRUE, 1 },
+                { ISO_LEVELS_UPWARD, FALSE, 1 },
+                { ISO_LEVELS_ALL, FALSE, 2 } };
+
+  iso_toolbox_set_option (rig->toolbox, ISO_OPTION_BOX_HEIGHT, 4);
+  rig_span (rig, ISO_TOOL_BOX, 0, 0, 1, 1);
+  iso_toolbox_set_level (rig->toolbox, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      iso_document_set_selection (rig->document, NULL);
+      iso_driver_set_cut (rig->driver, (IsoCut){ 1, cases[i].fades });
+      iso_toolbox_set_option (rig->toolbox, ISO_OPTION_SELECT_LEVELS, cases[i].levels);
+      rig_drag (rig, ISO_TOOL_SELECT, rig_aim (rig, 0.5, 0.5, 1), rig_aim (rig, 1.5, 1.5, 1), ISO_BUTTON_USE);
+      g_assert_cmpuint (
+          iso_cells_count (iso_selection_get_cells (iso_document_get_selection (rig->document))), ==,
+          4ULL * cases[i].n_levels);
+    }
+}
+
+/* Puts @object into the map for the length of a click on it. */
+static gboolean
+can_pick (Rig *rig, IsoObject object)
+{
+  g_autoptr (IsoDraft) draft = iso_draft_new (rig_get_map (rig));
+  IsoObjectId id = iso_draft_add_object (draft, &object);
+  gboolean is_picked;
+
+  iso_document_commit (rig->document, draft, "add", NULL);
+  iso_document_set_selection (rig->document, NULL);
+  rig_click (rig, ISO_TOOL_SELECT,
+             rig_aim (rig, object.position.x, object.position.y, (int) object.position.z));
+  is_picked = iso_selection_has_object (iso_document_get_selection (rig->document), id);
+  iso_document_undo (rig->document);
+  return is_picked;
+}
+
+static void
+test_covered_pins_are_not_picked (Rig *rig, gconstpointer data)
+{
+  static const IsoObjectKind kinds[] = { ISO_OBJECT_START, ISO_OBJECT_ACTION, ISO_OBJECT_MARKER };
+
+  iso_toolbox_set_option (rig->toolbox, ISO_OPTION_STOREYS, 2);
+  rig_span (rig, ISO_TOOL_ROOM, 0, 0, 4, 4);
+  for (int pass = 0; pass < 3; pass++)
+    {
+      gboolean has_roof = pass > 0, is_cut = pass == 2;
+
+      if (pass == 1)
+        rig_click (rig, ISO_TOOL_ROOF, rig_aim (rig, 2.5, 2.5, 1));
+      iso_driver_set_cut (rig->driver, is_cut ? (IsoCut){ 0 } : ISO_CUT_NONE);
+      ISO_FOREACH_CELL (cell, ((IsoCellBox){ { 0, 0, 0 }, { 5, 4, 1 } }))
+        g_assert_cmpint (
+            can_pick (rig, (IsoObject){ .kind = kinds[cell.y % 3], .position = iso_cell_get_foot (cell) }),
+            ==, is_cut ? cell.z == 0 : cell.x == 5 || (cell.z == 1 && !has_roof));
+    }
+  iso_driver_set_cut (rig->driver, (IsoCut){ ISO_MAX_Z, .drops_near_walls = TRUE });
+  g_assert_true (can_pick (rig, (IsoObject){ .kind = ISO_OBJECT_MARKER, .position = { 4.5, 2.5, 0 } }));
+  g_assert_false (can_pick (rig, (IsoObject){ .kind = ISO_OBJECT_MARKER, .position = { 1.5, 1.5, 0 } }));
+}
+
+static void
+test_pins_hide_with_their_layers (Rig *rig, gconstpointer data)
+{
+  g_autoptr (IsoDraft) draft = iso_draft_new (rig_get_map (rig));
+  g_autoptr (IsoSelection) all = NULL;
+  int hidden = iso_draft_add_layer (draft, &(IsoLayer){ "hidden" });
+  IsoLayerId id = iso_map_get_layer (iso_draft_get_map (draft), hidden)->id;
+  /* An action's layer is only what it acts on. */
+  const IsoObject objects[] = { { "on a hidden floor", ISO_OBJECT_START, { 0.5, 0.5, 0 } },
+                                { "in a hidden layer", ISO_OBJECT_MARKER, { 5.5, 0.5, 0 }, .layer = id },
+                                { "a lever", ISO_OBJECT_ACTION, { 9.5, 0.5, 0 }, .layer = id } };
+
+  iso_draft_put_tile (draft, hidden, CELL (0, 0, 0), &(IsoTile){ .faces = FLOOR, .material = ISO_TEST_SAND });
+  iso_document_commit (rig->document, draft, "hide", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (objects); i++)
+    {
+      g_assert_cmpint (can_pick (rig, objects[i]), ==, i == 2);
+      iso_draft_add_object (draft, &objects[i]);
+    }
+  all = iso_selection_new_box (iso_draft_get_map (draft), ISO_CELL_BOX_WORLD);
+  for (IsoObjectId object = 1; object <= G_N_ELEMENTS (objects); object++)
+    g_assert_cmpint (iso_selection_has_object (all, object), ==, object == 3);
+}
+
 #define ADD(name, func) g_test_add ("/tools/" name, Rig, NULL, rig_set_up, func, rig_tear_down)
 
 int
@@ -340,5 +446,9 @@ main (int argc, char **argv)
   ADD ("objects", test_objects);
   ADD ("keyboard-alone", test_keyboard_alone);
   ADD ("locked-layers-refuse", test_locked_layers_refuse);
+  ADD ("sprites-block-as-asked", test_sprites_block_as_asked);
+  ADD ("a-box-selects-the-levels-that-show", test_a_box_selects_the_levels_that_show);
+  ADD ("covered-pins-are-not-picked", test_covered_pins_are_not_picked);
+  ADD ("pins-hide-with-their-layers", test_pins_hide_with_their_layers);
   return g_test_run ();
 }

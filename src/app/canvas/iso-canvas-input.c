@@ -10,6 +10,7 @@ struct _IsoCanvasInput
   GObject parent_instance;
   GtkWidget *canvas;
   IsoMapView *view;
+  IsoDecor *decor;
   IsoWorkspace *workspace;
   IsoDriver *driver;
   IsoAim aim;
@@ -54,7 +55,8 @@ aim_at (IsoCanvasInput *self, double x, double y)
   self->aim.position = GRAPHENE_POINT_INIT (x, y);
   self->aim.hit = iso_map_view_pick (self->view, iso_workspace_get_map (self->workspace), x, y);
   set_aim_kind (self, ISO_AIM_POINTER);
-  return (IsoPointer){ iso_map_view_get_ray (self->view, x, y), self->aim.hit, self->modifiers };
+  return (IsoPointer){ iso_map_view_get_ray (self->view, x, y), self->aim.hit, self->modifiers,
+                       iso_decor_find_tag (self->decor, x, y) };
 }
 
 static void
@@ -297,7 +299,7 @@ on_focus_leave (IsoCanvasInput *self)
 }
 
 IsoCanvasInput *
-iso_canvas_input_new (GtkWidget *canvas, IsoMapView *view, IsoWorkspace *workspace)
+iso_canvas_input_new (GtkWidget *canvas, IsoMapView *view, IsoDecor *decor, IsoWorkspace *workspace)
 {
   IsoCanvasInput *self = g_object_new (ISO_TYPE_CANVAS_INPUT, NULL);
   GtkEventController *motion = gtk_event_controller_motion_new (), *keys = gtk_event_controller_key_new ();
@@ -306,6 +308,7 @@ iso_canvas_input_new (GtkWidget *canvas, IsoMapView *view, IsoWorkspace *workspa
 
   self->canvas = canvas;
   self->view = view;
+  self->decor = decor;
   self->workspace = workspace;
   self->driver = iso_workspace_get_driver (workspace);
 

@@ -1,7 +1,7 @@
 /* Turns the canvas's pointer and key events into calls on the stroke driver. */
 #pragma once
 
-#include "iso-map-view.h"
+#include "iso-decor.h"
 #include "iso-workspace.h"
 
 typedef enum
@@ -23,7 +23,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (IsoCanvasInput, iso_canvas_input, ISO, CANVAS_INPUT, GObject)
 
 /* It listens to @canvas, which @view fills, and emits "changed" when the aim does. */
-IsoCanvasInput *iso_canvas_input_new (GtkWidget *canvas, IsoMapView *view, IsoWorkspace *workspace);
+IsoCanvasInput *iso_canvas_input_new (GtkWidget *canvas, IsoMapView *view, IsoDecor *decor,
+                                      IsoWorkspace *workspace);
 
 const IsoAim *iso_canvas_input_get_aim (IsoCanvasInput *self);
 /* Looks again at what is under the pointer, after the map or the view has changed. */

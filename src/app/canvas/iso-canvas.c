@@ -33,6 +33,7 @@ show_ghost (IsoCanvas *self, const IsoGhost *ghost)
   iso_decor_set_state (self->decor,
                        &(IsoDecorState){
                            .map = ghost->map,
+                           .real_map = iso_workspace_get_map (self->workspace),
                            .selection = ghost->selection,
                            .level = iso_toolbox_get_level (toolbox),
                            .sight = iso_workspace_get_sight (self->workspace),
@@ -184,9 +185,9 @@ iso_canvas_new (IsoWorkspace *workspace)
   IsoDocument *document = iso_workspace_get_document (workspace);
 
   self->workspace = g_object_ref (workspace);
-  self->input = iso_canvas_input_new (GTK_WIDGET (self), self->view, workspace);
   self->overlays = iso_overlays_new (workspace);
   self->decor = iso_decor_new (self->view, self->overlays);
+  self->input = iso_canvas_input_new (GTK_WIDGET (self), self->view, self->decor, workspace);
 
   follow (self, workspace, "show-all", show_all);
   follow (self, document, "changed", queue_aim);

@@ -1,6 +1,7 @@
 #include "iso-decor.h"
 
 #include "iso-grid-lines.h"
+#include "iso-lookout.h"
 #include "iso-object-marks.h"
 #include "iso-wash.h"
 #include <math.h>
@@ -9,25 +10,26 @@
 #define AXIS_TAG_DISTANCE 110
 #define FAINT 0x80ffffffU /* A mask that halves a colour's alpha. */
 
-typedef struct
+typedef enum
 {
-  IsoScreenRect bounds;
-  IsoObjectId id;
-  IsoMarkFlags flags;
-} Mark;
+  SIGHTING_UNKNOWN,
+  SIGHTING_SEEN,
+  SIGHTING_HIDDEN,
+} Sighting;
 
 struct IsoDecor
 {
   IsoMapView *view;
   IsoOverlays *overlays;
-  IsoDecorState state; /* It points to the next two. */
-  IsoMap *map;
+  IsoDecorState state; /* It points to the next three. */
+  IsoMap *map, *real_map;
   IsoSelection *selection;
 
   /* Worked out when the first patch needs them. */
   gboolean is_measured;
   IsoCamera camera;
-  GArray *marks;
+  GArray *marks;         /* Of IsoMark, in the order of their ids. */
+  GByteArray *sightings; /* By the real map's object ids. They outlast a change of the ghost. */
   IsoScreenRect selection_bounds;
 };
 
@@ -71,18 +73,49 @@ get_mark_flags (IsoDecor *self, IsoObjectId id)
   return flags;
 }
 
-static void
-list_marks (IsoDecor *self, int max_level)
+/* What the ghost adds or moves always shows, and its cells hide nothing, so that a hover blinks no marks. */
+static gboolean
+is_in_sight (IsoDecor *self, IsoLookout *lookout, IsoObjectId id)
 {
+  const IsoObject *object = iso_map_get_object (self->map, id);
+
+  if (object != iso_map_get_object (self->real_map, id))
+    return TRUE;
+  while (self->sightings->len <= id)
+    g_byte_array_append (self->sightings, &(guint8){ SIGHTING_UNKNOWN }, 1);
+  if (self->sightings->data[id] == SIGHTING_UNKNOWN)
+    self->sightings->data[id] = iso_lookout_sees (lookout, object) ? SIGHTING_SEEN : SIGHTING_HIDDEN;
+  return self->sightings->data[id] == SIGHTING_SEEN;
+}
+
+/* What is selected or stranded shows through anything. */
+static void
+list_marks (IsoDecor *self, const IsoView *view)
+{
+  double unit = iso_map_view_get_device_scale (self->view);
+  g_autoptr (IsoTagLayout) tags = iso_tag_layout_new (unit);
+  g_autoptr (IsoLookout) lookout = NULL;
+  guint n_selected;
+
   g_array_set_size (self->marks, 0);
+  iso_selection_get_objects (self->selection, &n_selected);
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (self->map, ISO_TABLE_OBJECTS); id++)
     {
       const IsoObject *object = iso_map_get_object (self->map, id);
-      Mark mark = { .id = id, .flags = get_mark_flags (self, id) };
+      IsoMark mark = { id, get_mark_flags (self, id) };
 
-      if (object && object->position.z < max_level + 1 && iso_object_needs_mark (object, mark.flags))
+      if (!object || (!mark.flags && !iso_object_has_pin (object))
+          || (object->position.z >= view->max_level + 1
+              && !(view->fade_above && mark.flags & ISO_MARK_SELECTED)))
+        continue;
+      if (!lookout)
+        lookout = iso_lookout_new (self->real_map,
+                                   (IsoCut){ view->max_level, view->fade_above, view->drop_near_walls },
+                                   iso_camera_get_ray (view->camera, (IsoScreenPoint){ 0 }).direction);
+      if (mark.flags || is_in_sight (self, lookout, id))
         {
-          mark.bounds = bound_mark (self, object);
+          iso_mark_place (&mark, object, view->camera, unit, tags,
+                          n_selected == 1 && mark.flags & ISO_MARK_SELECTED);
           g_array_append_val (self->marks, mark);
         }
     }
@@ -95,10 +128,12 @@ measure (IsoDecor *self)
 
   if (self->is_measured && iso_camera_equal (self->camera, view->camera))
     return;
+  if (self->camera.turn != view->camera.turn)
+    g_byte_array_set_size (self->sightings, 0);
   self->is_measured = TRUE;
   self->camera = view->camera;
   self->selection_bounds = bound_selection (self);
-  list_marks (self, view->max_level);
+  list_marks (self, view);
 }
 
 static void
@@ -144,6 +179,19 @@ draw_frame (const IsoSketch *sketch, IsoCellBox box, IsoColor color)
 }
 
 static void
+draw_marks (IsoDecor *self, const IsoSketch *sketch,
+            void (*draw) (const IsoMark *, const IsoObject *, const IsoSketch *))
+{
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      const IsoMark *mark = &g_array_index (self->marks, IsoMark, i);
+
+      if (iso_sketch_meets (sketch, mark->bounds))
+        draw (mark, iso_map_get_object (self->map, mark->id), sketch);
+    }
+}
+
+static void
 draw_lines (IsoDecor *self, const IsoSketch *sketch)
 {
   if (self->state.sight & ISO_SIGHT_AXES)
@@ -151,13 +199,8 @@ draw_lines (IsoDecor *self, const IsoSketch *sketch)
   draw_frame (sketch, iso_cells_get_bounds (iso_selection_get_cells (self->selection)), ISO_INK_ACCENT);
   draw_frame (sketch, self->state.outline, self->state.is_warning ? ISO_INK_WARNING : ISO_INK_ACCENT);
   draw_frame (sketch, self->state.cursor, 0xffff7800);
-  for (guint i = 0; i < self->marks->len; i++)
-    {
-      const Mark *mark = &g_array_index (self->marks, Mark, i);
-
-      if (iso_sketch_meets (sketch, mark->bounds))
-        iso_object_draw_mark (iso_map_get_object (self->map, mark->id), mark->flags, sketch);
-    }
+  draw_marks (self, sketch, iso_mark_draw);
+  draw_marks (self, sketch, iso_mark_draw_tag);
 }
 
 static void
@@ -189,9 +232,11 @@ iso_decor_new (IsoMapView *view, IsoOverlays *overlays)
   self->view = view;
   self->overlays = overlays;
   self->map = iso_map_ref (iso_map_view_get_map (view));
+  self->real_map = iso_map_ref (self->map);
   self->selection = iso_selection_new_empty ();
   self->state.outline = self->state.cursor = ISO_CELL_BOX_EMPTY;
-  self->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  self->marks = g_array_new (FALSE, FALSE, sizeof (IsoMark));
+  self->sightings = g_byte_array_new ();
   iso_patch_painter_set_decorator (iso_map_view_get_painter (view), decorate, self);
   return self;
 }
@@ -202,7 +247,9 @@ iso_decor_free (IsoDecor *self)
   iso_patch_painter_set_decorator (iso_map_view_get_painter (self->view), NULL, NULL);
   iso_map_unref (self->map);
   iso_selection_unref (self->selection);
+  iso_map_unref (self->real_map);
   g_array_unref (self->marks);
+  g_byte_array_unref (self->sightings);
   g_free (self);
 }
 
@@ -253,11 +300,34 @@ damage_objects (IsoDecor *self, const IsoMap *after)
   damage (self, area);
 }
 
+/* An edit can hide a mark, or move its tag, from a long way off. */
+static void
+renew_marks (IsoDecor *self)
+{
+  g_autoptr (GArray) old = g_array_copy (self->marks);
+  IsoScreenRect area = { 0 };
+
+  measure (self);
+  for (guint i = 0, j = 0; i < old->len || j < self->marks->len;)
+    {
+      IsoMark before = i < old->len ? g_array_index (old, IsoMark, i) : (IsoMark){ G_MAXUINT32 };
+      IsoMark after =
+          j < self->marks->len ? g_array_index (self->marks, IsoMark, j) : (IsoMark){ G_MAXUINT32 };
+
+      if (before.id != after.id || !iso_screen_rect_equal (before.tag, after.tag))
+        area = iso_screen_rect_union (area, before.id < after.id ? before.bounds : after.bounds);
+      i += before.id <= after.id;
+      j += after.id <= before.id;
+    }
+  damage (self, area);
+}
+
 void
 iso_decor_set_state (IsoDecor *self, const IsoDecorState *state)
 {
   const IsoDecorState *old = &self->state;
   G_GNUC_UNUSED g_autoptr (IsoMap) old_map = self->map;
+  g_autoptr (IsoMap) old_real_map = self->real_map;
   g_autoptr (IsoSelection) old_selection = self->selection;
   gboolean reselects = state->selection != old_selection || state->shows_handles != old->shows_handles;
 
@@ -272,15 +342,44 @@ iso_decor_set_state (IsoDecor *self, const IsoDecorState *state)
   self->state = *state;
   self->map = iso_map_ref (state->map);
   self->selection = iso_selection_ref (state->selection);
+  self->real_map = iso_map_ref (state->real_map);
+  if (self->real_map != old_real_map)
+    {
+      g_byte_array_set_size (self->sightings, 0);
+      self->is_measured = FALSE;
+    }
   if (reselects)
     damage_selection (self);
+  if (!self->is_measured)
+    renew_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
 void
 iso_decor_invalidate (IsoDecor *self)
 {
+  g_byte_array_set_size (self->sightings, 0);
   self->is_measured = FALSE;
   iso_patch_painter_redecorate (iso_map_view_get_painter (self->view), NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
+}
+
+IsoObjectId
+iso_decor_find_tag (IsoDecor *self, double x, double y)
+{
+  IsoScreenRect viewport = iso_map_view_get_viewport (self->view);
+  double unit = iso_map_view_get_device_scale (self->view);
+  IsoScreenRect pixel = { viewport.x + (gint64) floor (x * unit), viewport.y + (gint64) floor (y * unit), 1,
+                          1 };
+
+  measure (self);
+  for (guint i = self->marks->len; i-- > 0;)
+    {
+      const IsoMark *mark = &g_array_index (self->marks, IsoMark, i);
+
+      if (iso_screen_rect_meets (mark->tag, pixel)
+          && iso_map_get_object (self->map, mark->id) == iso_map_get_object (self->real_map, mark->id))
+        return mark->id;
+    }
+  return 0;
 }

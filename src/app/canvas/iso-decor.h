@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  const IsoMap *map;
+  const IsoMap *map;      /* With the ghost in it. */
+  const IsoMap *real_map; /* The document's. */
   const IsoSelection *selection;
   int level;
   IsoSight sight;
@@ -26,3 +27,5 @@ void iso_decor_free (IsoDecor *self);
 void iso_decor_set_state (IsoDecor *self, const IsoDecorState *state);
 /* Draws everything again, after a change that the state does not show. */
 void iso_decor_invalidate (IsoDecor *self);
+/* The object whose name tag is at that point of the view, or 0. The ghost's do not count. */
+IsoObjectId iso_decor_find_tag (IsoDecor *self, double x, double y);

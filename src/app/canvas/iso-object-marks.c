@@ -4,7 +4,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define PIN_HEIGHT 22
 #define HANDLE_RADIUS 4.5
 #define ELLIPSE_SEGMENTS 48
 /* Where a cell is narrower than this, tags would hide the map, and dots stand in for them. */
@@ -14,18 +13,6 @@ static gboolean
 is_teleport (const IsoObject *object)
 {
   return object->kind == ISO_OBJECT_ACTION && object->effect == ISO_EFFECT_TELEPORT;
-}
-
-static gboolean
-has_pin (const IsoObject *object)
-{
-  return object->kind != ISO_OBJECT_BOX && object->kind != ISO_OBJECT_SPRITE;
-}
-
-gboolean
-iso_object_needs_mark (const IsoObject *object, IsoMarkFlags flags)
-{
-  return flags != 0 || has_pin (object);
 }
 
 static IsoPoint
@@ -170,26 +157,46 @@ draw_handles (const IsoSketch *sketch, const IsoObject *object)
     }
 }
 
-static void
-draw_pin (const IsoSketch *sketch, IsoScreenPoint foot, const char *caption, IsoColor color)
+static gboolean
+is_large (IsoCamera camera, double unit, IsoMarkFlags flags)
 {
-  IsoScreenPoint head = { foot.x, foot.y - PIN_HEIGHT * sketch->unit };
-
-  cairo_move_to (sketch->cr, round (foot.x), foot.y);
-  cairo_line_to (sketch->cr, round (head.x), head.y);
-  iso_sketch_stroke (sketch, color, 2);
-  iso_sketch_tag (sketch, head, caption, color);
+  return camera.grid.tile_width * camera.scale >= MIN_TAGGED_WIDTH * unit || flags & ISO_MARK_HANDLES;
 }
 
 void
-iso_object_draw_mark (const IsoObject *object, IsoMarkFlags flags, const IsoSketch *sketch)
+iso_mark_place (IsoMark *self, const IsoObject *object, IsoCamera camera, double unit, IsoTagLayout *tags,
+                gboolean insists)
 {
-  IsoColor color = choose_color (object, flags);
-  IsoScreenPoint foot = iso_sketch_project (sketch, object->position);
-  gboolean is_large =
-      sketch->camera.grid.tile_width * sketch->camera.scale >= MIN_TAGGED_WIDTH * sketch->unit;
+  self->bounds = iso_object_bound_mark (object, camera, unit);
+  if (iso_object_has_pin (object) && is_large (camera, unit, self->flags))
+    self->tag = iso_tag_layout_place (tags, iso_camera_project (camera, object->position),
+                                      get_caption (object), insists);
+}
 
-  if (is_large || flags & ISO_MARK_HANDLES || object->shape != ISO_SHAPE_POINT)
+static IsoScreenPoint
+get_tag_middle (const IsoMark *self, const IsoSketch *sketch)
+{
+  return (IsoScreenPoint){ (double) (self->tag.x - sketch->rect.x) + (double) self->tag.width / 2,
+                           (double) (self->tag.y - sketch->rect.y) + (double) self->tag.height / 2 };
+}
+
+void
+iso_mark_draw_tag (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch)
+{
+  if (!iso_screen_rect_is_empty (self->tag) && is_near_patch (sketch, get_tag_middle (self, sketch)))
+    iso_sketch_tag (sketch, get_tag_middle (self, sketch), get_caption (object),
+                    choose_color (object, self->flags));
+}
+
+void
+iso_mark_draw (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch)
+{
+  IsoMarkFlags flags = self->flags;
+  IsoColor color = choose_color (object, flags);
+  IsoScreenPoint foot = iso_sketch_project (sketch, object->position), head = get_tag_middle (self, sketch);
+  gboolean shows_shape = is_large (sketch->camera, sketch->unit, flags);
+
+  if (shows_shape || object->shape != ISO_SHAPE_POINT)
     {
       trace_shape (sketch, object);
       if (is_teleport (object) && flags & ISO_MARK_SELECTED)
@@ -199,10 +206,14 @@ iso_object_draw_mark (const IsoObject *object, IsoMarkFlags flags, const IsoSket
         }
       iso_sketch_stroke (sketch, color, 1.5);
     }
-  if (!is_large && !(flags & ISO_MARK_HANDLES) && is_near_patch (sketch, foot))
-    draw_square (sketch, foot, 2, color);
-  else if (has_pin (object) && is_near_patch (sketch, foot))
-    draw_pin (sketch, foot, get_caption (object), color);
+  if (!iso_screen_rect_is_empty (self->tag) && is_near_patch (sketch, foot))
+    {
+      cairo_move_to (sketch->cr, head.x, foot.y);
+      cairo_line_to (sketch->cr, head.x, head.y);
+      iso_sketch_stroke (sketch, color, 2);
+    }
+  else if ((iso_object_has_pin (object) || !shows_shape) && is_near_patch (sketch, foot))
+    draw_square (sketch, foot, shows_shape ? 3 : 2, color);
   if (flags & ISO_MARK_HANDLES && iso_object_has_handles (object))
     draw_handles (sketch, object);
 }

@@ -3,6 +3,7 @@
 
 #include "iso-object.h"
 #include "iso-sketch.h"
+#include "iso-tag-layout.h"
 
 typedef enum
 {
@@ -11,7 +12,19 @@ typedef enum
   ISO_MARK_STRANDED = 1 << 2, /* It cannot be reached from the start. */
 } IsoMarkFlags;
 
-gboolean iso_object_needs_mark (const IsoObject *object, IsoMarkFlags flags);
+typedef struct
+{
+  IsoObjectId id;
+  IsoMarkFlags flags;
+  IsoScreenRect bounds;
+  IsoScreenRect tag; /* Where its name is. It is empty if there is no room for that. */
+} IsoMark;
+
 /* The pixels that its mark can touch, with any flags. */
 IsoScreenRect iso_object_bound_mark (const IsoObject *object, IsoCamera camera, double unit);
-void iso_object_draw_mark (const IsoObject *object, IsoMarkFlags flags, const IsoSketch *sketch);
+/* Sets the mark's bounds and tag. With @insists, it has a tag even where that covers another. */
+void iso_mark_place (IsoMark *self, const IsoObject *object, IsoCamera camera, double unit,
+                     IsoTagLayout *tags, gboolean insists);
+/* Draw all the tags last, so that no line crosses one. */
+void iso_mark_draw (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch);
+void iso_mark_draw_tag (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch);

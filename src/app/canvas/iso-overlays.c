@@ -157,6 +157,7 @@ iso_overlays_new (IsoWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (iso_workspace_get_document (workspace), "changed", G_CALLBACK (on_map_changed),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "images-changed", G_CALLBACK (on_map_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "sight-changed", G_CALLBACK (on_sight_changed), self,
                            G_CONNECT_SWAPPED);
   on_sight_changed (self);

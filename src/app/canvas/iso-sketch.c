@@ -5,7 +5,6 @@
 
 #define CLIP_MARGIN 32
 #define TAG_FONT_SIZE 11
-#define TAG_RADIUS 9
 
 IsoScreenPoint
 iso_sketch_project (const IsoSketch *self, IsoPoint point)
@@ -97,20 +96,31 @@ iso_sketch_stroke (const IsoSketch *self, IsoColor color, double width)
   cairo_stroke (self->cr);
 }
 
-void
-iso_sketch_tag (const IsoSketch *self, IsoScreenPoint at, const char *text, IsoColor color)
+PangoLayout *
+iso_tag_text_new (double unit)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans Bold");
-  double radius = TAG_RADIUS * self->unit, stretch;
-  int width, height;
+  PangoLayout *layout = pango_layout_new (context);
 
-  pango_font_description_set_absolute_size (font, TAG_FONT_SIZE * self->unit * PANGO_SCALE);
+  g_object_unref (context);
+  pango_font_description_set_absolute_size (font, TAG_FONT_SIZE * unit * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (layout, (int) (2 * (ISO_SKETCH_TAG_REACH - TAG_RADIUS) * self->unit * PANGO_SCALE));
+  pango_layout_set_width (layout,
+                          (int) (2 * (ISO_SKETCH_TAG_REACH - ISO_SKETCH_TAG_RADIUS) * unit * PANGO_SCALE));
   pango_layout_set_auto_dir (layout, FALSE);
+  return layout;
+}
+
+void
+iso_sketch_tag (const IsoSketch *self, IsoScreenPoint at, const char *text, IsoColor color)
+{
+  g_autoptr (PangoLayout) layout = iso_tag_text_new (self->unit);
+  double radius = ISO_SKETCH_TAG_RADIUS * self->unit, stretch;
+  int width, height;
+
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
 

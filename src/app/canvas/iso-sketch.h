@@ -4,6 +4,7 @@
 #include "iso-camera.h"
 #include "iso-color.h"
 #include <cairo.h>
+#include <pango/pango.h>
 
 #define ISO_INK_ACCENT 0xff3584e4U
 #define ISO_INK_WARNING 0xffe01b24U
@@ -34,6 +35,10 @@ void iso_sketch_stroke (const IsoSketch *self, IsoColor color, double width);
  */
 void iso_sketch_tag (const IsoSketch *self, IsoScreenPoint at, const char *text, IsoColor color);
 
+/* An empty text in the font of tags. */
+PangoLayout *iso_tag_text_new (double unit);
+
 #define ISO_SKETCH_TAG_REACH 80
+#define ISO_SKETCH_TAG_RADIUS 9
 
 IsoScreenRect iso_screen_rect_grow (IsoScreenRect rect, double margin);

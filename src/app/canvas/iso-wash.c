@@ -3,6 +3,7 @@
 #include "iso-blend.h"
 #include "iso-draft.h"
 #include "iso-sketch.h"
+#include "iso-stencils.h"
 
 #define MAP_OPACITY 130
 #define CELLS_OPACITY 96
@@ -24,6 +25,7 @@ iso_wash_map_new_for_rules (const IsoMap *map)
 {
   g_autoptr (IsoDraft) draft = iso_draft_new (map);
   IsoMaterialId plain = add_color (draft, UNWASHED), blocked = add_color (draft, ISO_INK_WARNING);
+  g_autoptr (IsoStencils) stencils = iso_stencils_new (draft);
   IsoMaterialId areas[G_N_ELEMENTS (area_colors)];
 
   for (gsize i = 0; i < G_N_ELEMENTS (areas); i++)
@@ -41,6 +43,7 @@ iso_wash_map_new_for_rules (const IsoMap *map)
           wash.faces = tile->faces ? tile->faces : ISO_FACES_BOTTOM;
           wash.material = tile->blocked ? blocked : areas[(guint) tile->area % G_N_ELEMENTS (areas)];
         }
+      iso_stencils_cut (stencils, &wash, tile);
       iso_draft_set_tile (draft, number, &wash);
     }
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
