@@ -277,6 +277,17 @@ test_clicks_on_other_controls (Desk *desk, gconstpointer data)
   assert_canvas_has_keys ();
 }
 
+/* The tear-down fails if that keeps the map alive. */
+static void
+test_a_form_goes_under_its_popover (Desk *desk, gconstpointer data)
+{
+  desk_press ("Alt_L+Return");
+  desk_click_widget (desk_find_in (desk_find ("IsoInspector"), "IsoRecordButton"));
+  g_action_group_activate_action (G_ACTION_GROUP (desk->window), "map-settings", NULL);
+  desk_settle ();
+  assert_canvas_has_keys ();
+}
+
 static void
 test_commands_that_decline_say_why (Desk *desk, gconstpointer data)
 {
@@ -453,6 +464,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   desk_add_test ("/keys/searching", test_searching);
   desk_add_test ("/keys/clicks-on-other-controls", test_clicks_on_other_controls);
+  desk_add_test ("/keys/a-form-goes-under-its-popover", test_a_form_goes_under_its_popover);
   desk_add_test ("/keys/commands-that-decline-say-why", test_commands_that_decline_say_why);
   desk_add_test ("/keys/every-field-of-the-window", test_every_field_of_the_window);
   desk_add_test ("/keys/every-field-of-the-sidebar", test_every_field_of_the_sidebar);

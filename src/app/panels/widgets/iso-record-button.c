@@ -83,6 +83,14 @@ prepare_popover (GtkMenuButton *button, gpointer data)
   iso_shelf_set_current (self->shelf, self->id);
 }
 
+/* GTK 4.8 leaks a popover that is still open when its button goes, and this one holds the whole map. */
+static void
+iso_record_button_unmap (GtkWidget *widget)
+{
+  gtk_menu_button_popdown (ISO_RECORD_BUTTON (widget)->button);
+  GTK_WIDGET_CLASS (iso_record_button_parent_class)->unmap (widget);
+}
+
 static void
 iso_record_button_finalize (GObject *object)
 {
@@ -96,6 +104,7 @@ iso_record_button_class_init (IsoRecordButtonClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = iso_record_button_finalize;
+  widget_class->unmap = iso_record_button_unmap;
   g_signal_new ("chosen", ISO_TYPE_RECORD_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_UINT);
   gtk_widget_class_set_template_from_resource (widget_class,
