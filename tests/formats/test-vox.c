@@ -98,6 +98,44 @@ test_default_palette (void)
 }
 
 static void
+add_material (GString *file, gint32 id, const char *type, const char *key, const char *value)
+{
+  g_autoptr (GString) content = g_string_new_len ((const char *) INTS (id, 2));
+
+  add_pair (content, "_type", type);
+  add_pair (content, key, value);
+  add_chunk (file, "MATL", content->str, content->len);
+}
+
+static void
+test_only_materials_are_translucent (void)
+{
+  static const guint alphas[] = { 0xff, 0xff, 0x40, 0x80, 0xcc, 0xff, 0x01, 0xbf };
+  g_autoptr (GString) file = new_file ();
+  g_autoptr (IsoMap) map = NULL;
+  gint32 voxels[1 + G_N_ELEMENTS (alphas)] = { G_N_ELEMENTS (alphas) }, palette[ISO_VOX_N_COLORS];
+
+  for (gint32 i = 0; i < voxels[0]; i++)
+    voxels[1 + i] = VOXEL (i, 0, 0, i);
+  /* An alpha of 1, and as red the number of the entry. */
+  for (gint32 entry = 0; entry < ISO_VOX_N_COLORS; entry++)
+    palette[entry] = 1 << 24 | entry;
+  add_chunk (file, "SIZE", INTS (voxels[0], 1, 1));
+  add_chunk (file, "XYZI", voxels, sizeof voxels);
+  add_material (file, 2, "_glass", "_trans", "0.75");
+  add_chunk (file, "RGBA", palette, sizeof palette);
+  add_material (file, 3, "_blend", "_alpha", "0.5");
+  add_material (file, 4, "_glass", "_weight", "0.2");
+  add_material (file, 5, "_metal", "_alpha", "0.5");
+  add_material (file, 6, "_glass", "_trans", "1e999");
+  add_material (file, 257, "_glass", "_trans", "0.5");
+  add_chunk (file, "MATT", INTS (7, 2, 0x3e800000 /* 0.25 */, 0));
+  map = read_file (file, file->len, NULL);
+  for (int i = 0; i < voxels[0]; i++)
+    g_assert_cmphex (get_color (map, 0, (IsoCell){ i, 0, 0 }), ==, alphas[i] << 24 | (guint8) (i - 1) << 16);
+}
+
+static void
 test_scene_graph (void)
 {
   g_autoptr (GString) file = new_model_file ();
@@ -201,6 +239,55 @@ test_round_trip (void)
 }
 
 static void
+test_every_alpha_comes_back (void)
+{
+  g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+  g_autoptr (IsoMap) map = NULL, back = NULL;
+
+  for (guint alpha = 1; alpha <= 0xff; alpha++)
+    iso_test_put (draft, (IsoCell){ (int) alpha, 0, 0 }, ISO_FACES_CUBE,
+                  iso_draft_add_material (draft, &(IsoMaterial){ "glass", alpha << 24 | 0x80c0ff }));
+  map = iso_test_commit (draft);
+  back = round_trip (map);
+  for (guint alpha = 1; alpha <= 0xff; alpha++)
+    g_assert_cmphex (get_color (back, 0, (IsoCell){ (int) alpha, 0, 0 }), ==, alpha << 24 | 0x80c0ff);
+}
+
+static void
+test_a_far_map_moves_into_the_world (void)
+{
+  static const struct
+  {
+    IsoCell from, to, new_from;
+    const char *warning;
+  } cases[] = {
+    { { -1000, -1000, -1000 }, { 999, 999, 999 }, { -1000, -1000, -1000 }, NULL },
+    { { 5000, 3, 1 }, { 5000, 4, 1 }, { 0, 3, 1 }, "moved by -5000, 0, 0" },
+    { { 2, -32768, 1000 }, { 3, -30769, 1023 }, { 2, -1000, -12 }, "moved by 0, 31768, -1012" },
+    { { 0, 0, 0 }, { 2000, 0, 0 }, { -1000, 0, 0 }, "lies outside" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+      g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (IsoMap) map = NULL, back = NULL;
+
+      iso_test_put (draft, cases[i].from, ISO_FACES_CUBE, ISO_TEST_ROCK);
+      iso_test_put (draft, cases[i].to, ISO_FACES_CUBE, ISO_TEST_SAND);
+      map = iso_test_commit (draft);
+      back = round_trip (map);
+      g_assert_cmpuint (iso_map_count_cells (back), ==, 2);
+      g_assert_cmphex (get_color (back, 0, cases[i].new_from), ==, iso_map_get_color (map, ISO_TEST_ROCK));
+      iso_format_list_losses (&iso_format_vox, map, &(IsoJob){ .warnings = losses });
+      if (cases[i].warning)
+        iso_assert_contains ((char *) losses->pdata[losses->len - 1], cases[i].warning);
+      else
+        g_assert_cmpuint (losses->len, ==, 0);
+    }
+}
+
+static void
 test_many_colors_get_near_ones (void)
 {
   g_autoptr (IsoDraft) draft = iso_test_draft_new ();
@@ -259,6 +346,9 @@ main (int argc, char **argv)
   g_test_add_func ("/vox/refuses-bad-graphs", test_refuses_bad_graphs);
   g_test_add_func ("/vox/refuses-every-truncation", test_refuses_every_truncation);
   g_test_add_func ("/vox/round-trip", test_round_trip);
+  g_test_add_func ("/vox/only-materials-are-translucent", test_only_materials_are_translucent);
+  g_test_add_func ("/vox/every-alpha-comes-back", test_every_alpha_comes_back);
+  g_test_add_func ("/vox/a-far-map-moves-into-the-world", test_a_far_map_moves_into_the_world);
   g_test_add_func ("/vox/many-colors-get-near-ones", test_many_colors_get_near_ones);
   g_test_add_func ("/vox/corpus", test_corpus);
   return g_test_run ();

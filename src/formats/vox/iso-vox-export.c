@@ -2,6 +2,7 @@
 #include "iso-vox.h"
 
 #include "iso-vox-scene.h"
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define FORMAT_VERSION 150
@@ -21,6 +22,58 @@ typedef struct
   GPtrArray *blocks;
   GHashTable *blocks_by_place;
 } Export;
+
+/* How far to move the span from @min to @max: to the middle of the world, unless it is inside already. */
+static int
+find_axis_shift (int min, int max)
+{
+  return min >= -ISO_VOX_WORLD_REACH && max < ISO_VOX_WORLD_REACH ? 0 : -min - (max - min + 1) / 2;
+}
+
+static IsoCell
+find_shift (IsoCellBox box)
+{
+  return (IsoCell){ find_axis_shift (box.min.x, box.max.x), find_axis_shift (box.min.y, box.max.y),
+                    find_axis_shift (box.min.z, box.max.z) };
+}
+
+typedef struct
+{
+  const IsoVoxPalette *palette;
+  IsoCellBox box;
+} Extent;
+
+static void
+extend (IsoCell cell, guint16 tile, gpointer data)
+{
+  Extent *extent = data;
+
+  if (extent->palette->by_tile[tile])
+    extent->box = iso_cell_box_union (extent->box, (IsoCellBox){ cell, cell });
+}
+
+void
+iso_vox_list_placement (const IsoMap *map, const IsoVoxPalette *palette, IsoJob *job)
+{
+  Extent extent = { palette, ISO_CELL_BOX_EMPTY };
+  IsoCellBox box;
+  IsoCell shift;
+
+  for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
+    if (iso_map_get_layer (map, layer)->visible)
+      iso_cells_foreach (iso_map_get_cells (map, layer), ISO_CELL_BOX_WORLD, extend, &extent);
+  if (iso_cell_box_is_empty (extent.box))
+    return;
+  box = iso_cell_box_orient (extent.box, ISO_ORIENTATION_MIRROR_Y);
+  shift = find_shift (box);
+  if (shift.x || shift.y || shift.z)
+    iso_job_warn (job, _ ("The map is moved by %d, %d, %d, to the middle of MagicaVoxel’s world."), shift.x,
+                  -shift.y, shift.z);
+  if (MAX (box.max.x - box.min.x, MAX (box.max.y - box.min.y, box.max.z - box.min.z))
+      >= 2 * ISO_VOX_WORLD_REACH)
+    iso_job_warn (job,
+                  _ ("MagicaVoxel’s world is 2,000 voxels across, so part of this map lies outside it."));
+}
 
 static void
 merge_cell (IsoCell cell, guint16 tile, gpointer data)
@@ -122,7 +175,7 @@ put_model (GString *out, const Block *block)
 
 /* Node 0 is the root transform and node 1 its group. Each model then has a transform and a shape. */
 static void
-put_scene_graph (GString *out, GPtrArray *blocks)
+put_scene_graph (GString *out, GPtrArray *blocks, IsoCell shift)
 {
   g_autoptr (GString) content = g_string_new (NULL);
   const gint32 no_attributes = 0, none = -1;
@@ -138,7 +191,8 @@ put_scene_graph (GString *out, GPtrArray *blocks)
     {
       const Block *block = blocks->pdata[i];
       IsoCell size = get_size (block);
-      IsoCell pivot = iso_cell_offset (block->box.min, size.x / 2, size.y / 2, size.z / 2);
+      IsoCell pivot =
+          iso_cell_offset (block->box.min, shift.x + size.x / 2, shift.y + size.y / 2, shift.z + size.z / 2);
       g_autofree char *translation = g_strdup_printf ("%d %d %d", pivot.x, pivot.y, pivot.z);
 
       PUT_INTS (content, 2 + 2 * i, no_attributes, 3 + 2 * i, none, 0, 1, 1);
@@ -161,9 +215,32 @@ put_palette (GString *out, const IsoVoxPalette *palette)
     {
       IsoColor color = palette->colors[(entry + 1) % ISO_VOX_N_COLORS];
 
-      PUT_INTS (content, (gint32) GUINT32_SWAP_LE_BE (color << 8 | color >> 24));
+      PUT_INTS (content, (gint32) GUINT32_SWAP_LE_BE (color << 8 | 0xff));
     }
   flush_chunk (out, "RGBA", content);
+}
+
+/* Versions of MagicaVoxel differ in which key they take for the transparency. */
+static void
+put_glass (GString *out, const IsoVoxPalette *palette)
+{
+  g_autoptr (GString) content = g_string_new (NULL);
+
+  for (gint32 index = 1; index < ISO_VOX_N_COLORS; index++)
+    {
+      char amount[G_ASCII_DTOSTR_BUF_SIZE];
+      const char *const pairs[] = { "_type",   "_glass", "_trans", amount, "_alpha", amount,
+                                    "_weight", amount,   "_rough", "0.1",  "_ior",   "0.3" };
+      guint alpha = iso_color_get_alpha (palette->colors[index]);
+
+      if (alpha == 0xff)
+        continue;
+      g_ascii_formatd (amount, sizeof amount, "%.3f", 1 - alpha / 255.0);
+      PUT_INTS (content, index, G_N_ELEMENTS (pairs) / 2);
+      for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+        put_string (content, pairs[i]);
+      flush_chunk (out, "MATL", content);
+    }
 }
 
 static gboolean
@@ -174,8 +251,9 @@ write_file (const Export *self, GOutputStream *stream, GError **error)
 
   for (guint i = 0; i < self->blocks->len; i++)
     put_model (chunks, self->blocks->pdata[i]);
-  put_scene_graph (chunks, self->blocks);
+  put_scene_graph (chunks, self->blocks, find_shift (self->bounds));
   put_palette (chunks, self->palette);
+  put_glass (chunks, self->palette);
   PUT_INTS (header, FORMAT_VERSION);
   g_string_append (header, "MAIN");
   PUT_INTS (header, 0, (gint32) chunks->len);

@@ -174,13 +174,12 @@ place_voxels (Import *self, const Placement *placement)
   int layer = get_layer (self, placement);
 
   for (guint32 i = 0; i < model->n_voxels && !iso_draft_get_error (self->draft); i++)
-    if (model->voxels[i].color)
-      {
-        IsoTileNumber cube = get_cube (self, model->voxels[i].color);
+    {
+      IsoTileNumber cube = get_cube (self, model->voxels[i].color);
 
-        iso_draft_put_tile (self->draft, layer, locate (&placement->transform, model, model->voxels[i]),
-                            iso_map_get_tile (iso_draft_get_map (self->draft), cube));
-      }
+      iso_draft_put_tile (self->draft, layer, locate (&placement->transform, model, model->voxels[i]),
+                          iso_map_get_tile (iso_draft_get_map (self->draft), cube));
+    }
 }
 
 static gboolean
@@ -227,7 +226,7 @@ iso_vox_import (const IsoSource *source, IsoJob *job, GError **error)
   if (scene->is_animated || (!has_graph && scene->models->len > 1))
     iso_job_warn (job, _ ("Only the first frame of the animation is kept."));
   if (scene->has_finishes)
-    iso_job_warn (job, _ ("Glass, metal and glowing materials become plain colours."));
+    iso_job_warn (job, _ ("Metal, cloudy and glowing materials become plain colours."));
   map = iso_draft_commit (draft, error);
   if (!map)
     g_prefix_error (error, "%s: ", source->name);

@@ -118,7 +118,7 @@ iso_vox_get_default_color (guint8 index)
   guint in_cube = index - 1U, in_ramps = index - 216U;
 
   if (index == 0)
-    return 0;
+    return 0xff000000;
   if (index < 216)
     return ISO_COLOR_WHITE - 0x33 * (in_cube / 36 << 16 | in_cube / 6 % 6 << 8 | in_cube % 6);
   return 0xff000000 | ramps[in_ramps / 10] * (14 - in_ramps % 10 - in_ramps % 10 / 2);

@@ -1,4 +1,5 @@
-/* The 255 colours of a .vox file. Colour 0 is "no voxel". */
+/* The 255 colours of a .vox file. MagicaVoxel takes colour 0 for "no voxel", but other programs give it to
+ * voxels. */
 #pragma once
 
 #include "iso-map.h"

@@ -1,6 +1,7 @@
 #include "iso-vox-scene.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #define MAX_PARTS 1000000
@@ -17,6 +18,7 @@ typedef struct
 typedef struct
 {
   char *name, *hidden, *rotation, *translation, *type;
+  char *transparency[3]; /* Under its newest name first. */
 } Attributes;
 
 static void
@@ -27,6 +29,8 @@ attributes_clear (Attributes *self)
   g_free (self->rotation);
   g_free (self->translation);
   g_free (self->type);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->transparency); i++)
+    g_free (self->transparency[i]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attributes, attributes_clear)
@@ -79,9 +83,12 @@ spells (Cursor text, const char *word)
 static Attributes
 take_attributes (Cursor *cursor)
 {
-  static const char *const keys[] = { "_name", "_hidden", "_r", "_t", "_type" };
+  static const char *const keys[] = {
+    "_name", "_hidden", "_r", "_t", "_type", "_trans", "_alpha", "_weight"
+  };
   Attributes found = { 0 };
-  char **values[] = { &found.name, &found.hidden, &found.rotation, &found.translation, &found.type };
+  char **values[] = { &found.name, &found.hidden,          &found.rotation,        &found.translation,
+                      &found.type, &found.transparency[0], &found.transparency[1], &found.transparency[2] };
 
   for (gint32 left = take_int (cursor); left > 0 && !cursor->problem; left--)
     {
@@ -239,15 +246,16 @@ read_voxels (IsoVoxScene *self, Cursor *cursor)
       }
 }
 
+/* MagicaVoxel ignores the palette's alpha, so writers leave anything there. */
 static void
 read_palette (IsoVoxScene *self, Cursor *cursor)
 {
-  for (int index = 1; index < ISO_VOX_N_COLORS; index++)
+  /* The last entry is colour 0, which some writers leave out. */
+  for (int index = 1; index < ISO_VOX_N_COLORS || (index == ISO_VOX_N_COLORS && cursor->left > 0); index++)
     {
-      guint32 rgba = GUINT32_SWAP_LE_BE ((guint32) take_int (cursor));
+      IsoColor *color = &self->colors[index % ISO_VOX_N_COLORS];
 
-      /* MagicaVoxel ignores alpha, so some writers leave it 0. */
-      self->colors[index] = rgba >> 8 | (rgba & 0xff ? rgba : 0xff) << 24;
+      *color = (*color & 0xff000000) | GUINT32_SWAP_LE_BE ((guint32) take_int (cursor)) >> 8;
     }
 }
 
@@ -270,14 +278,47 @@ read_layer (IsoVoxScene *self, Cursor *cursor)
   g_hash_table_insert (self->layers, GINT_TO_POINTER (id), g_memdup2 (&layer, sizeof layer));
 }
 
+/* The clearest glass keeps a trace of its colour, since none at all would be a hole. */
+static void
+make_glass (IsoVoxScene *self, gint32 id, double transparency)
+{
+  IsoColor *color = &self->colors[(guint32) id % ISO_VOX_N_COLORS];
+
+  if (id >= 0 && id <= ISO_VOX_N_COLORS && transparency > 0)
+    *color = (*color & 0xffffff) | (IsoColor) MAX (lround (0xff * (1 - MIN (transparency, 1))), 1) << 24;
+}
+
 static void
 read_material (IsoVoxScene *self, Cursor *cursor)
 {
-  g_auto (Attributes) attributes = { 0 };
+  gint32 id = take_int (cursor);
+  g_auto (Attributes) attributes = take_attributes (cursor);
+  gboolean is_glass = g_strcmp0 (attributes.type, "_glass") == 0;
+  const char *transparency =
+      attributes.transparency[0] ? attributes.transparency[0] : attributes.transparency[1];
 
-  take_int (cursor);
-  attributes = take_attributes (cursor);
-  self->has_finishes |= attributes.type && !g_str_equal (attributes.type, "_diffuse");
+  /* A weight is how much of its own type a material has. */
+  if (!transparency && is_glass)
+    transparency = attributes.transparency[2];
+  if (transparency && (is_glass || g_strcmp0 (attributes.type, "_blend") == 0))
+    make_glass (self, id, g_ascii_strtod (transparency, NULL));
+  self->has_finishes |= attributes.type && !is_glass && !g_str_equal (attributes.type, "_diffuse");
+}
+
+/* As versions before 0.99 wrote it. */
+static void
+read_old_material (IsoVoxScene *self, Cursor *cursor)
+{
+  const gint32 diffuse = 0, glass = 2;
+  gint32 id = take_int (cursor);
+  gint32 type = take_int (cursor);
+  gint32 bits = take_int (cursor);
+  float weight;
+
+  memcpy (&weight, &bits, sizeof weight);
+  if (type == glass)
+    make_glass (self, id, weight);
+  self->has_finishes |= type != diffuse && type != glass;
 }
 
 static const struct
@@ -285,8 +326,9 @@ static const struct
   const char *id;
   void (*read) (IsoVoxScene *self, Cursor *cursor);
 } chunk_readers[] = {
-  { "SIZE", read_size },  { "XYZI", read_voxels }, { "RGBA", read_palette }, { "nTRN", read_transform },
-  { "nGRP", read_group }, { "nSHP", read_shape },  { "LAYR", read_layer },   { "MATL", read_material },
+  { "SIZE", read_size },      { "XYZI", read_voxels },   { "RGBA", read_palette },
+  { "nTRN", read_transform }, { "nGRP", read_group },    { "nSHP", read_shape },
+  { "LAYR", read_layer },     { "MATL", read_material }, { "MATT", read_old_material },
 };
 
 static void

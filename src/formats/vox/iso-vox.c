@@ -1,6 +1,5 @@
 #include "iso-vox.h"
 
-#include "iso-vox-palette.h"
 #include <glib/gi18n-lib.h>
 
 static gboolean
@@ -36,6 +35,7 @@ list_losses (const IsoMap *map, IsoJob *job)
   for (guint32 number = 1; number <= iso_map_get_last_id (map, ISO_TABLE_TILES); number++)
     if (iso_map_get_tile (map, (IsoTileNumber) number))
       list_tile_losses (map, iso_map_get_tile (map, (IsoTileNumber) number), job);
+  iso_vox_list_placement (map, palette, job);
   if (palette->is_reduced)
     iso_job_warn (job, _ ("The colours are reduced to 255."));
   if (iso_map_get_n_layers (map) > 1)
