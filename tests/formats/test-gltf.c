@@ -211,6 +211,73 @@ test_objects_are_named_nodes (void)
   g_assert_cmpstr (TEXT (&model, "/nodes/1/extras/isofacet/kind"), ==, "marker");
 }
 
+/* A row of 600 floors, each of its own material, of which the first is passable. */
+static IsoDraft *
+new_patchwork (void)
+{
+  IsoDraft *draft = iso_test_draft_new ();
+
+  for (int x = 0; x < 600; x++)
+    iso_test_put (
+        draft, (IsoCell){ x, 0, 0 }, ISO_FACES_BOTTOM,
+        iso_draft_add_material (draft, &(IsoMaterial){ "patch", 0xff000000 | x, .passable = x == 0 }));
+  return draft;
+}
+
+static void
+test_a_mesh_has_at_most_256_primitives (void)
+{
+  g_autoptr (IsoDraft) draft = new_patchwork ();
+  g_auto (Model) model = export_draft (draft);
+
+  g_assert_cmpuint (model.triangles->len, ==, 1200);
+  g_assert_null (FIND (&model, "/scenes/0/nodes/1"));
+  g_assert_null (FIND (&model, "/meshes/3"));
+  for (int mesh = 0; mesh < 3; mesh++)
+    {
+      int node = mesh ? INT (&model, "/nodes/0/children/%d", mesh - 1) : 0;
+
+      g_assert_cmpint (INT (&model, "/nodes/%d/mesh", node), ==, mesh);
+      g_assert_true (g_str_has_suffix (TEXT (&model, "/nodes/%d/name", node), "Ground"));
+      g_assert_null (FIND (&model, "/meshes/%d/primitives/256", mesh));
+    }
+}
+
+static void
+test_passable_materials_say_so (void)
+{
+  g_autoptr (IsoDraft) draft = new_patchwork ();
+  g_auto (Model) model = export_draft (draft);
+
+  for (int i = 0; i < 600; i++)
+    g_assert_cmpint (INT (&model, "/materials/%d/extras/isofacet/passable", i), ==,
+                     g_str_equal (TEXT (&model, "/materials/%d/name", i), "patch"));
+}
+
+static void
+test_sprites_hide_with_their_layer (void)
+{
+  g_autoptr (IsoImage) image = iso_image_new (2, 2);
+
+  image->pixels[0] = ISO_COLOR_WHITE;
+  for (int visible = FALSE; visible <= TRUE; visible++)
+    {
+      g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+      IsoLayer layer = *iso_map_get_layer (iso_draft_get_map (draft), 0);
+      IsoPicture picture = { iso_test_add_sheet (draft, "art", image, 2, 2), { 0, 0, 2, 2 }, 0, 1, 2 };
+      IsoSpriteId sprite = iso_draft_add_sprite (draft, &(IsoSprite){ "ghost", { picture } });
+      g_auto (Model) model = { 0 };
+
+      layer.visible = visible;
+      iso_draft_set_layer (draft, 0, &layer);
+      iso_draft_add_object (draft,
+                            &(IsoObject){ "ghost", ISO_OBJECT_SPRITE, .layer = layer.id, .sprite = sprite });
+      model = export_draft (draft);
+      g_assert_cmpstr (TEXT (&model, "/nodes/1/name"), ==, "ghost");
+      g_assert_cmpint (model.triangles->len > 0, ==, visible);
+    }
+}
+
 static void
 save_for_validator (GStrvBuilder *command, const char *folder, const char *name, IsoMap *map)
 {
@@ -227,6 +294,7 @@ test_khronos_validator_agrees (void)
   static const char *const samples[] = { "inn.json", "castle.json", "village.json", "puzzles.json" };
   g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_autoptr (IsoDraft) patchwork = new_patchwork ();
   g_auto (GStrv) argv = NULL;
   int status;
 
@@ -239,6 +307,7 @@ test_khronos_validator_agrees (void)
   g_strv_builder_add_many (command, "node",
                            g_test_get_filename (G_TEST_DIST, "tests/formats/validate-gltf.js", NULL), NULL);
   save_for_validator (command, folder, "empty", iso_map_new (ISO_GRID_DEFAULT));
+  save_for_validator (command, folder, "patchwork", iso_test_commit (patchwork));
   for (IsoTestMap kind = 0; kind < ISO_TEST_N_MAPS; kind++)
     save_for_validator (command, folder, iso_test_map_get_name (kind),
                         iso_test_generate (kind, 48, 1, kind % 2));
@@ -260,6 +329,9 @@ main (int argc, char **argv)
   g_test_add_func ("/gltf/rooms-show-their-own-side", test_rooms_show_their_own_side);
   g_test_add_func ("/gltf/textures-read-left-to-right", test_textures_read_left_to_right);
   g_test_add_func ("/gltf/objects-are-named-nodes", test_objects_are_named_nodes);
+  g_test_add_func ("/gltf/a-mesh-has-at-most-256-primitives", test_a_mesh_has_at_most_256_primitives);
+  g_test_add_func ("/gltf/passable-materials-say-so", test_passable_materials_say_so);
+  g_test_add_func ("/gltf/sprites-hide-with-their-layer", test_sprites_hide_with_their_layer);
   g_test_add_func ("/gltf/khronos-validator-agrees", test_khronos_validator_agrees);
   return g_test_run ();
 }

@@ -8,6 +8,8 @@ G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 /* So that every primitive can share one list of 16-bit indices. */
 #define MAX_RUN_LENGTH (G_MAXUINT16 / 4)
+/* The most surfaces that Godot takes in a mesh. */
+#define MAX_PRIMITIVES 256
 #define MAX_FLOATS_PER_FACET (4 * 8)
 
 enum
@@ -241,6 +243,11 @@ get_material (IsoGlb *self, IsoFinish finish)
                                                   "alphaMode", text (alpha_mode), "doubleSided",
                                                   json_object_new_boolean (!finish.one_sided), NULL);
 
+      if (look->is_passable)
+        json_object_object_add (
+            material, "extras",
+            iso_glb_new_object ("isofacet",
+                                iso_glb_new_object ("passable", json_object_new_boolean (TRUE), NULL), NULL));
       g_hash_table_insert (materials, (gpointer) look, iso_glb_add (self, "materials", material));
     }
   return json_object_get (g_hash_table_lookup (materials, look));
@@ -315,26 +322,39 @@ new_primitive (IsoGlb *self, Run run)
   return primitive;
 }
 
-json_object *
-iso_glb_add_mesh (IsoGlb *self, const IsoMesh *mesh, const char *name)
+/* Returns the list for its primitives. */
+static json_object *
+begin_mesh (IsoGlb *self, const char *name, json_object *indices)
 {
-  json_object *primitives;
+  json_object *primitives = json_object_new_array ();
 
-  if (mesh->n_facets == 0)
-    return NULL;
-  primitives = json_object_new_array ();
+  json_object_array_add (
+      indices,
+      iso_glb_add (self, "meshes", iso_glb_new_object ("name", text (name), "primitives", primitives, NULL)));
+  return primitives;
+}
+
+json_object *
+iso_glb_add_meshes (IsoGlb *self, const IsoMesh *mesh, const char *name)
+{
+  json_object *indices = json_object_new_array ();
+  json_object *primitives = NULL;
+
   for (guint i = 0; i < mesh->batches->len; i++)
     {
       const IsoBatch *batch = mesh->batches->pdata[i];
 
       for (guint first = 0; first < batch->facets->len; first += MAX_RUN_LENGTH)
-        json_object_array_add (
-            primitives,
-            new_primitive (self, (Run){ batch->finish, &g_array_index (batch->facets, IsoFacet, first),
-                                        MIN (batch->facets->len - first, MAX_RUN_LENGTH) }));
+        {
+          Run run = { batch->finish, &g_array_index (batch->facets, IsoFacet, first),
+                      MIN (batch->facets->len - first, MAX_RUN_LENGTH) };
+
+          if (!primitives || json_object_array_length (primitives) == MAX_PRIMITIVES)
+            primitives = begin_mesh (self, name, indices);
+          json_object_array_add (primitives, new_primitive (self, run));
+        }
     }
-  return iso_glb_add (self, "meshes",
-                      iso_glb_new_object ("name", text (name), "primitives", primitives, NULL));
+  return indices;
 }
 
 static void

@@ -12,9 +12,9 @@ void iso_glb_free (IsoGlb *self);
 
 /* Takes @item into the top-level array @name, and returns its index there, as JSON. */
 json_object *iso_glb_add (IsoGlb *self, const char *name, json_object *item);
-/* Adds @mesh with its materials and textures, and returns its index, or NULL if it is empty. Its vertices are
- * made only as the file is written, so it must last until then. */
-json_object *iso_glb_add_mesh (IsoGlb *self, const IsoMesh *mesh, const char *name);
+/* Adds @mesh with its materials and textures, as however many meshes it takes, and returns an array of their
+ * indices. Its vertices are made only as the file is written, so it must last until then. */
+json_object *iso_glb_add_meshes (IsoGlb *self, const IsoMesh *mesh, const char *name);
 
 gboolean iso_glb_write (IsoGlb *self, GOutputStream *stream, IsoJob *job, GError **error);
 

@@ -77,6 +77,26 @@ new_mesh (Scene *self)
   return mesh;
 }
 
+/* What one mesh cannot hold goes to children. Their names end as @name does, since Godot reads its suffix. */
+static void
+attach_mesh (Scene *self, json_object *node, const IsoMesh *mesh, const char *name)
+{
+  g_autoptr (json_object) meshes = iso_glb_add_meshes (self->glb, mesh, name);
+  g_autoptr (json_object) children = json_object_new_array ();
+
+  set_if_any (node, "mesh", json_object_get (json_object_array_get_idx (meshes, 0)));
+  for (guint i = 1; i < json_object_array_length (meshes); i++)
+    {
+      g_autofree char *part = g_strdup_printf ("part %u of %s", i + 1, name);
+      json_object *child = iso_glb_new_object ("name", json_object_new_string (part), "mesh",
+                                               json_object_get (json_object_array_get_idx (meshes, i)), NULL);
+
+      json_object_array_add (children, iso_glb_add (self->glb, "nodes", child));
+    }
+  if (json_object_array_length (children) > 0)
+    json_object_object_add (node, "children", json_object_get (children));
+}
+
 static json_object *
 get_cube (Scene *self, IsoMaterialId material)
 {
@@ -85,11 +105,14 @@ get_cube (Scene *self, IsoMaterialId material)
   if (!g_hash_table_contains (self->cubes, look))
     {
       IsoMesh *mesh = new_mesh (self);
+      g_autoptr (json_object) meshes = NULL;
 
       for (IsoWay way = 0; way < ISO_N_WAYS; way++)
         iso_mesh_add (mesh, (IsoFinish){ look, ISO_OUTLINE_WHOLE, TRUE },
                       iso_facet_for_square ((IsoCell){ 0 }, way, 0));
-      g_hash_table_insert (self->cubes, (gpointer) look, iso_glb_add_mesh (self->glb, mesh, look->name));
+      meshes = iso_glb_add_meshes (self->glb, mesh, look->name);
+      g_hash_table_insert (self->cubes, (gpointer) look,
+                           json_object_get (json_object_array_get_idx (meshes, 0)));
     }
   return json_object_get (g_hash_table_lookup (self->cubes, look));
 }
@@ -118,11 +141,12 @@ add_object (Scene *self, const IsoObject *object, guint index, json_object *desc
                               ? g_strdup (object->name)
                               : g_strdup_printf ("%s %u", iso_object_kind_get_name (object->kind), index + 1);
   json_object *node = add_root (self, name, described);
+  int layer = iso_map_find_layer (self->map, object->layer);
 
   json_object_object_add (node, "translation", iso_glb_new_vector (object->position));
   if (object->kind == ISO_OBJECT_BOX && !object->wireframe)
     json_object_object_add (node, "children", new_box_children (self, object, index));
-  if (object->kind == ISO_OBJECT_SPRITE)
+  if (object->kind == ISO_OBJECT_SPRITE && (layer < 0 || iso_map_get_layer (self->map, layer)->visible))
     {
       IsoMesh *mesh = new_mesh (self);
 
@@ -133,7 +157,7 @@ add_object (Scene *self, const IsoObject *object, guint index, json_object *desc
                                                 4 * ISO_MESH_GAP,
                                                 object->picture_width,
                                                 object->picture_height });
-      set_if_any (node, "mesh", iso_glb_add_mesh (self->glb, mesh, name));
+      attach_mesh (self, node, mesh, name);
     }
 }
 
@@ -155,8 +179,7 @@ add_scene (Scene *self)
       json_object *described = json_object_array_get_idx (layers, layer);
 
       json_object_object_del (described, "blocks");
-      set_if_any (add_root (self, name, described), "mesh",
-                  iso_glb_add_mesh (self->glb, self->meshes->pdata[layer], name));
+      attach_mesh (self, add_root (self, name, described), self->meshes->pdata[layer], name);
     }
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (self->map, ISO_TABLE_OBJECTS); id++)
     if (iso_map_get_object (self->map, id))
@@ -190,7 +213,7 @@ static void
 list_layer_losses (const IsoLayer *layer, IsoJob *job)
 {
   if (!layer->visible)
-    iso_job_warn (job, _ ("Hidden layers become empty nodes."));
+    iso_job_warn (job, _ ("Hidden layers, and their sprites, become empty nodes."));
   else if (layer->lowered)
     iso_job_warn (job, _ ("Lowered layers are exported at their full height."));
   if (layer->over || layer->opacity < 1 || layer->tint != ISO_COLOR_WHITE || layer->offset_x != 0

@@ -60,9 +60,9 @@ iso_looks_get_material (IsoLooks *self, IsoMaterialId id)
     {
       const IsoMaterial *material = iso_map_get_material (self->map, id);
 
-      self->materials->pdata[id] =
-          new_look ((IsoLook){ material ? material->name : "default", iso_map_get_color (self->map, id),
-                               iso_map_cut_texture (self->map, id) });
+      self->materials->pdata[id] = new_look (
+          (IsoLook){ material ? material->name : "default", iso_map_get_color (self->map, id),
+                     iso_map_cut_texture (self->map, id), .is_passable = material && material->passable });
     }
   return self->materials->pdata[id];
 }

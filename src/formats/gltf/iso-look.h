@@ -10,6 +10,7 @@ typedef struct
   IsoImage *texture; /* Or NULL. */
   gboolean is_picture;
   gboolean has_holes, is_translucent;
+  gboolean is_passable;
 } IsoLook;
 
 typedef struct IsoLooks IsoLooks;
