@@ -1,5 +1,6 @@
 #include "iso-image-loader.h"
 
+#include "iso-tiff-alpha.h"
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
@@ -45,7 +46,7 @@ refuse_size (const SizeCheck *check, const char *name, GError **error)
 }
 
 static IsoImage *
-convert (GdkPixbuf *pixbuf)
+convert (GdkPixbuf *pixbuf, gboolean is_premultiplied)
 {
   IsoImage *image = iso_image_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
   int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
@@ -58,6 +59,8 @@ convert (GdkPixbuf *pixbuf)
       for (int x = 0; x < image->width; x++, from += n_channels)
         *to++ = (n_channels == 4 ? from[3] : 0xffU) << 24 | from[0] << 16 | from[1] << 8 | from[2];
     }
+  if (is_premultiplied)
+    iso_tiff_alpha_divide (image);
   return image;
 }
 
@@ -87,10 +90,11 @@ decode (GBytes *bytes, const char *name, gint64 max_pixels, GError **error)
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) cause = NULL;
   SizeCheck check = { MIN (max_pixels, ISO_MAX_IMAGE_PIXELS) };
-  gboolean whole;
+  gboolean whole, is_premultiplied;
+  g_autoptr (GBytes) prepared = iso_tiff_alpha_prepare (bytes, &is_premultiplied);
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size), &check);
-  whole = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, bytes, &cause);
+  whole = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, prepared, &cause);
   whole &= gdk_pixbuf_loader_close (loader, cause ? NULL : &cause);
 
   if (check.too_large)
@@ -98,7 +102,7 @@ decode (GBytes *bytes, const char *name, gint64 max_pixels, GError **error)
   else if (whole && is_cut_short (loader, bytes))
     g_set_error (error, ISO_ERROR, ISO_ERROR_INVALID, _ ("%s: The image is cut short."), name);
   else if (whole && gdk_pixbuf_loader_get_pixbuf (loader))
-    return convert (gdk_pixbuf_loader_get_pixbuf (loader));
+    return convert (gdk_pixbuf_loader_get_pixbuf (loader), is_premultiplied);
   else
     g_set_error (error, ISO_ERROR, ISO_ERROR_INVALID, _ ("%s: The image cannot be read. %s"), name,
                  cause ? cause->message : "");

@@ -9,6 +9,7 @@ formats_sources = files(
   'iso-source.c',
   'iso-staged-file.c',
   'iso-starter.c',
+  'iso-tiff-alpha.c',
   'json/iso-json-check.c',
   'json/iso-json-cursor.c',
   'json/iso-json-parse.c',
