@@ -8,8 +8,20 @@
     <icon name="org.isofacet.Isofacet"/>
     <!-- Maps share their extension with other JSON, so it is the content that tells them apart. -->
     <glob pattern="*.json" weight="10"/>
+    <!-- The inner matches leave out other JSON that names the format, such as the output of "isofacet-cli info". -->
     <magic priority="80">
-      <match type="string" offset="0:64" value="&quot;format&quot;: &quot;isofacet&quot;"/>
+      <match type="string" offset="0:4000" value='"format": "isofacet"'>
+        <match type="string" offset="0:4000" value='"version"'/>
+        <match type="string" offset="0:4000" value='"blocks"'/>
+      </match>
+      <match type="string" offset="0:4000" value='"format":"isofacet"'>
+        <match type="string" offset="0:4000" value='"version"'/>
+        <match type="string" offset="0:4000" value='"blocks"'/>
+      </match>
+      <match type="string" offset="0:4000" value='"format" : "isofacet"'>
+        <match type="string" offset="0:4000" value='"version"'/>
+        <match type="string" offset="0:4000" value='"blocks"'/>
+      </match>
     </magic>
   </mime-type>
 </mime-info>

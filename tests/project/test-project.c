@@ -16,7 +16,27 @@ test_desktop_data (void)
   const char *desktop = BUILT ("data/desktop/org.isofacet.Isofacet.desktop"),
              *packages = iso_test_path (folder, "mime/packages");
   g_autofree char *data_dirs = g_strconcat ("XDG_DATA_DIRS=", folder, ":/usr/share", NULL);
-  g_auto (IsoTestRun) typed = { 0 };
+  g_auto (IsoTestRun) info = iso_test_run (NULL, ISO_COMMAND (CLI, "info", "--json", samples[0]));
+  g_autofree char *padding = g_strnfill (5000, '1');
+  g_autofree char *sorted =
+      g_strconcat ("{\"format\": \"isofacet\", \"layers\": [{\"blocks\": [], \"name\": \"", padding,
+                   "\"}], \"version\": 1}", NULL);
+  g_autofree char *late =
+      g_strdup_printf ("{\"version\": 1, \"properties\": \"%.3000s\", \"format\": \"isofacet\"}", padding);
+  const struct
+  {
+    const char *text;
+    gboolean is_map;
+  } files[] = {
+    { iso_test_read (g_test_get_filename (G_TEST_DIST, samples[0], NULL)), TRUE },
+    { "{\"format\":\"isofacet\",\"version\":1,\"layers\":[]}", TRUE },
+    { "\xef\xbb\xbf{\r\n\t\"version\" : 1,\r\n\t\"format\" : \"isofacet\"\r\n}", TRUE },
+    { sorted, TRUE },
+    { late, TRUE },
+    { "{}", FALSE },
+    { "{\"name\": \"isofacet\", \"version\": 1, \"format\": \"other\"}", FALSE },
+    { info.out, FALSE },
+  };
 
   if (!g_file_test (desktop, G_FILE_TEST_EXISTS))
     {
@@ -30,10 +50,14 @@ test_desktop_data (void)
   iso_test_run_well (NULL,
                      ISO_COMMAND ("install", "-D", "-t", packages, "data/desktop/org.isofacet.Isofacet.xml"));
   iso_test_run_well (folder, ISO_COMMAND ("update-mime-database", "mime"));
-  typed = iso_test_run (NULL, ISO_COMMAND ("env", data_dirs, "gio", "info", "-a", "standard::content-type",
-                                           samples[0], iso_test_write (folder, "other.json", "{}")));
-  iso_assert_contains (typed.out, "application/x-isofacet+json");
-  iso_assert_contains (typed.out, "application/json");
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_auto (IsoTestRun) typed =
+          iso_test_run (NULL, ISO_COMMAND ("env", data_dirs, "gio", "info", "-a", "standard::content-type",
+                                           iso_test_write (folder, "a.json", files[i].text)));
+
+      iso_assert_contains (typed.out, files[i].is_map ? "application/x-isofacet+json" : "application/json");
+    }
 }
 
 static int
