@@ -62,6 +62,7 @@ app_sources = files(
   'panels/sheets/iso-sheet-files.c',
   'panels/sheets/iso-sheet-grid.c',
   'panels/sheets/iso-sheet-guess.c',
+  'panels/sheets/iso-sheet-outlines.c',
   'panels/widgets/iso-anchor-view.c',
   'panels/widgets/iso-color-menu.c',
   'panels/widgets/iso-face-boxes.c',

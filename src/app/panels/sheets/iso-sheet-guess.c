@@ -1,5 +1,6 @@
 #include "iso-sheet-guess.h"
 
+#include "iso-sheet-outlines.h"
 #include <stdlib.h>
 
 #define MIN_CELL 8
@@ -143,16 +144,21 @@ guess_packed (const Profile *a, const Profile *b)
 }
 
 static IsoSheet
-guess_cells (const IsoImage *image)
+guess_cells (const IsoImage *image, IsoColor color_key)
 {
   g_auto (Profile) columns = measure (image->pixels, image->width, 1, image->height, image->width);
   g_auto (Profile) rows = measure (image->pixels, image->height, image->width, image->width, 1);
   int shorter = MIN (image->width, image->height), longer = MAX (image->width, image->height);
   gboolean is_strip = longer % shorter == 0 && shorter <= 32;
-  IsoSheet sheet;
+  IsoSheet sheet, outlined;
+  gboolean is_outlined = iso_sheet_guess_from_outlines (image, color_key, &outlined);
 
-  if (guess_spaced (&columns, &rows, &sheet))
+  /* Two flat diamonds and the gap between them can pass for one square. */
+  if (guess_spaced (&columns, &rows, &sheet)
+      && !(is_outlined && outlined.cell_height * 2 <= sheet.cell_height))
     return sheet;
+  if (is_outlined)
+    return outlined;
 
   int square = is_strip ? shorter : guess_packed (&columns, &rows);
   int width = square ? square : guess_packed (&columns, NULL);
@@ -176,8 +182,9 @@ guess_color_key (const IsoImage *image)
 IsoSheet
 iso_sheet_guess (const IsoImage *image)
 {
-  IsoSheet sheet = guess_cells (image);
+  IsoColor color_key = guess_color_key (image);
+  IsoSheet sheet = guess_cells (image, color_key);
 
-  sheet.color_key = guess_color_key (image);
+  sheet.color_key = color_key;
   return sheet;
 }

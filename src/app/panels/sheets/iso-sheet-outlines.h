@@ -1,0 +1,8 @@
+/* Finds the cells of a sheet whose pictures do not fill them, such as isometric tiles, from where they
+ * narrow. */
+#pragma once
+
+#include "iso-art.h"
+
+/* Sets the cell size, margin and spacing of @sheet. Returns FALSE if @image is not such a sheet. */
+gboolean iso_sheet_guess_from_outlines (const IsoImage *image, IsoColor color_key, IsoSheet *sheet);
