@@ -179,7 +179,7 @@ follow_folder (IsoMapFile *self)
 void
 iso_map_file_note_disk (IsoMapFile *self)
 {
-  if (!self->origin.path || self->is_saving)
+  if (!self->target || self->is_saving)
     return;
   follow_folder (self);
   iso_document_set_file_differs (
