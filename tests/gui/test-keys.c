@@ -232,10 +232,11 @@ test_searching (Desk *desk, gconstpointer data)
   GtkWidget *search = desk_find ("Search Materials");
   IsoMaterialId sand = iso_map_find_record (desk_get_map (desk), ISO_TABLE_MATERIALS, "Sand");
 
+  desk_click (desk, AT (5.5, 5.5, 0), BUTTON_LEFT);
   desk_click_widget (search);
-  /* On the shelf, Delete deletes the chosen material. */
+  /* Elsewhere these would delete the map, or the chosen material. */
   press_all ("Control_L+a Delete");
-  g_assert_false (iso_document_can_undo (desk->document));
+  g_assert_cmpuint (iso_document_get_current_step (desk->document), ==, 1);
   g_assert_true (iso_selection_is_empty (iso_document_get_selection (desk->document)));
   desk_type ("sand");
   desk_wait_until (!desk_find_in (desk_find ("IsoPage"), "Grass"));
@@ -244,7 +245,7 @@ test_searching (Desk *desk, gconstpointer data)
   screen_set_keys ("space", TRUE);
   desk_drag (desk, AT (0.5, 0.5, 0), AT (2.5, 0.5, 0), BUTTON_LEFT);
   screen_set_keys ("space", FALSE);
-  g_assert_cmpuint (iso_map_count_cells (desk_get_map (desk)), ==, 0);
+  g_assert_cmpuint (iso_map_count_cells (desk_get_map (desk)), ==, 1);
   desk_press ("l");
   g_assert_cmpint (iso_toolbox_get_tool (desk->toolbox), ==, ISO_TOOL_LINE);
 
