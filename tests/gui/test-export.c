@@ -146,14 +146,15 @@ test_no_name_is_cut_off (Desk *desk, gconstpointer data)
   desk_press ("Control_L+e");
   adw_combo_row_set_selected (find_row ("Show"), 1);
   format = find_row ("Format");
+  adw_action_row_activate (ADW_ACTION_ROW (format));
+  desk_wait_until (desk_find ("glTF model (.glb)"));
+  expect_whole_labels ();
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (desk_find ("glTF model (.glb)"))));
   for (guint i = 0; i < g_list_model_get_n_items (adw_combo_row_get_model (format)); i++)
     {
       adw_combo_row_set_selected (format, i);
       expect_whole_labels ();
     }
-  desk_click_on ("Format");
-  desk_photograph ("export-formats");
-  expect_whole_labels ();
   g_object_set (gtk_settings_get_default (), "gtk-font-name", font, NULL);
 }
 

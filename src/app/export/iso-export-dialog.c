@@ -201,7 +201,12 @@ lift_label_limit (GtkListItemFactory *factory, GtkListItem *item)
 static void
 show_choices_whole (AdwComboRow *row)
 {
-  g_signal_connect_after (adw_combo_row_get_factory (row), "bind", G_CALLBACK (lift_label_limit), NULL);
+  g_autoptr (GtkListItemFactory) factory = g_object_ref (adw_combo_row_get_factory (row));
+
+  g_signal_connect_after (factory, "bind", G_CALLBACK (lift_label_limit), NULL);
+  /* The labels that exist already are made again. */
+  adw_combo_row_set_factory (row, NULL);
+  adw_combo_row_set_factory (row, factory);
 }
 
 static void
