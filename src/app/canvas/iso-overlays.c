@@ -54,6 +54,10 @@ report (IsoOverlays *self, const IsoReach *reach)
                          _ ("Place a start with the object tool to see what can be reached from it."));
   else if (!reach->start_is_placed)
     iso_workspace_toast (self->workspace, _ ("The start has no floor to stand on."));
+  else if (!reach->is_complete)
+    iso_workspace_toast (
+        self->workspace,
+        _ ("The gates have too many combinations to try them all, so some marked places may be in reach."));
   else if (count == 0)
     iso_workspace_toast (self->workspace, _ ("Every place can be reached from the start."));
   else

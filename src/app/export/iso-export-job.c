@@ -201,7 +201,7 @@ draw_picture (IsoJob *job, gpointer data, GError **error)
   Export *self = data;
   IsoView view = iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
   g_autoptr (IsoRenderer) renderer = iso_renderer_new ();
-  IsoScreenRect rect = iso_renderer_estimate_bounds (renderer, self->map, &view);
+  IsoScreenRect rect = iso_renderer_bound_closely (renderer, self->map, &view);
   g_autoptr (GBytes) bytes = NULL;
   guint32 *pixels;
 

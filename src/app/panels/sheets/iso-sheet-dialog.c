@@ -1,11 +1,13 @@
 #include "iso-sheet-dialog.h"
 
+#include "iso-focus.h"
 #include "iso-palette-target.h"
 #include "iso-rgba.h"
 #include "iso-sheet-art.h"
 #include "iso-sheet-files.h"
 #include "iso-sheet-grid.h"
 #include "iso-sheet-guess.h"
+#include "iso-spin-button.h"
 #include <glib/gi18n-lib.h>
 
 #define MAX_TURNS 4
@@ -91,20 +93,6 @@ update_grid (IsoSheetDialog *self)
   adw_window_title_set_subtitle (self->title, subtitle);
   iso_sheet_grid_show (self->grid, image, &sheet);
   update_buttons (self);
-}
-
-/* A spin button takes what is typed only when it is left, but the grid should follow each digit. */
-static void
-on_number_typed (GtkSpinButton *spin)
-{
-  GtkAdjustment *adjustment = gtk_spin_button_get_adjustment (spin);
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
-  guint64 number;
-
-  if (*text != '0' || !text[1])
-    if (g_ascii_string_to_unsigned (text, 10, gtk_adjustment_get_lower (adjustment),
-                                    gtk_adjustment_get_upper (adjustment), &number, NULL))
-      gtk_adjustment_set_value (adjustment, number);
 }
 
 static void
@@ -246,7 +234,8 @@ use_cells (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 select_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  iso_sheet_grid_select_all (ISO_SHEET_DIALOG (widget)->grid);
+  if (!iso_focus_is_typing (GTK_WINDOW (widget)))
+    iso_sheet_grid_select_all (ISO_SHEET_DIALOG (widget)->grid);
 }
 
 static void
@@ -313,7 +302,7 @@ iso_sheet_dialog_class_init (IsoSheetDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, make_sprites);
   gtk_widget_class_bind_template_callback (widget_class, update_buttons);
   gtk_widget_class_bind_template_callback (widget_class, update_grid);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_typed);
+  gtk_widget_class_bind_template_callback (widget_class, iso_spin_button_follow_typing);
   gtk_widget_class_bind_template_callback (widget_class, on_eyedropper_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_key_set);
   gtk_widget_class_bind_template_callback (widget_class, on_color_picked);
