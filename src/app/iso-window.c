@@ -39,10 +39,10 @@ update_title (IsoWindow *self)
 }
 
 static void
-follow_sight (IsoWindow *self)
+follow_switches (IsoWindow *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar),
-                          (iso_workspace_get_sight (self->workspace) & ISO_SIGHT_SIDEBAR) != 0);
+                          (iso_workspace_get_switches (self->workspace) & ISO_SWITCH_SIDEBAR) != 0);
 }
 
 static void
@@ -164,7 +164,7 @@ iso_window_init (IsoWindow *self)
   g_signal_connect_object (self->workspace, "toast", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "focus-canvas", G_CALLBACK (focus_canvas), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "sight-changed", G_CALLBACK (follow_sight), self,
+  g_signal_connect_object (self->workspace, "view-changed", G_CALLBACK (follow_switches), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (iso_workspace_get_document (self->workspace), "notify::modified",
                            G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
@@ -211,7 +211,7 @@ iso_window_new (IsoApplication *application)
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   add_features (self);
   bind_header_buttons (self);
-  follow_sight (self);
+  follow_switches (self);
   focus_canvas (self);
   return self;
 }

@@ -12,7 +12,7 @@ struct _IsoWorkspace
   IsoDocument *document;
   IsoToolbox *toolbox;
   IsoDriver *driver;
-  IsoSight sight;
+  IsoViewSwitches switches;
   int turn;
   IsoPoint middle;
   AdwToast *last_toast; /* Until it is dismissed. */
@@ -20,7 +20,7 @@ struct _IsoWorkspace
 
 enum
 {
-  SIGHT_CHANGED,
+  VIEW_CHANGED,
   IMAGES_CHANGED,
   TOAST,
   SHOW_POINT,
@@ -57,7 +57,7 @@ static void
 iso_workspace_class_init (IsoWorkspaceClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = iso_workspace_finalize;
-  signals[SIGHT_CHANGED] = add_signal ("sight-changed", G_TYPE_NONE);
+  signals[VIEW_CHANGED] = add_signal ("view-changed", G_TYPE_NONE);
   signals[IMAGES_CHANGED] = add_signal ("images-changed", G_TYPE_NONE);
   signals[TOAST] = add_signal ("toast", ADW_TYPE_TOAST);
   signals[SHOW_POINT] = add_signal ("show-point", G_TYPE_POINTER);
@@ -89,7 +89,7 @@ on_refused (IsoWorkspace *self, const char *message)
 static void
 on_built_above (IsoWorkspace *self)
 {
-  if (self->sight & ISO_SIGHT_HIDE_ABOVE)
+  if (self->switches & ISO_SWITCH_HIDE_ABOVE)
     iso_workspace_toast (self, _ ("That is on a hidden level. Shift+C shows the levels above."));
 }
 
@@ -125,7 +125,7 @@ iso_workspace_new (IsoCommands *commands)
   update_commands_on (self, self->document, "selection-changed");
   update_commands_on (self, self->document, "notify");
   update_commands_on (self, self->toolbox, "changed");
-  update_commands_on (self, self, "sight-changed");
+  update_commands_on (self, self, "view-changed");
   return self;
 }
 
@@ -187,25 +187,25 @@ iso_workspace_select_object (IsoWorkspace *self, IsoObjectId id)
   iso_document_set_selection (self->document, selection);
 }
 
-IsoSight
-iso_workspace_get_sight (IsoWorkspace *self)
+IsoViewSwitches
+iso_workspace_get_switches (IsoWorkspace *self)
 {
-  return self->sight;
+  return self->switches;
 }
 
 void
-iso_workspace_set_sight (IsoWorkspace *self, IsoSight switches, gboolean on)
+iso_workspace_set_switches (IsoWorkspace *self, IsoViewSwitches switches, gboolean on)
 {
-  const IsoSight above = ISO_SIGHT_FADE_ABOVE | ISO_SIGHT_HIDE_ABOVE;
-  IsoSight sight = self->sight & ~(on && (switches & above) ? above : switches);
+  const IsoViewSwitches above = ISO_SWITCH_FADE_ABOVE | ISO_SWITCH_HIDE_ABOVE;
+  IsoViewSwitches now = self->switches & ~(on && (switches & above) ? above : switches);
 
   if (on)
-    sight |= switches;
-  if (sight == self->sight)
+    now |= switches;
+  if (now == self->switches)
     return;
-  self->sight = sight;
+  self->switches = now;
   follow_cut (self);
-  g_signal_emit (self, signals[SIGHT_CHANGED], 0);
+  g_signal_emit (self, signals[VIEW_CHANGED], 0);
 }
 
 int
@@ -218,13 +218,13 @@ void
 iso_workspace_set_turn (IsoWorkspace *self, int turn)
 {
   self->turn = turn & 3;
-  g_signal_emit (self, signals[SIGHT_CHANGED], 0);
+  g_signal_emit (self, signals[VIEW_CHANGED], 0);
 }
 
 void
 iso_workspace_reset_view (IsoWorkspace *self)
 {
-  iso_workspace_set_sight (self, self->sight & ~ISO_SIGHT_PREFERENCES, FALSE);
+  iso_workspace_set_switches (self, self->switches & ~ISO_SWITCH_PREFERENCES, FALSE);
   iso_workspace_set_turn (self, 0);
   iso_toolbox_set_level (self->toolbox, 0);
 }
@@ -235,10 +235,10 @@ iso_workspace_get_view (IsoWorkspace *self)
   IsoView view = ISO_VIEW_INIT (iso_map_get_grid (iso_workspace_get_map (self)));
 
   view.camera.turn = self->turn;
-  if (self->sight & (ISO_SIGHT_FADE_ABOVE | ISO_SIGHT_HIDE_ABOVE))
+  if (self->switches & (ISO_SWITCH_FADE_ABOVE | ISO_SWITCH_HIDE_ABOVE))
     view.max_level = iso_toolbox_get_level (self->toolbox);
-  view.fade_above = (self->sight & ISO_SIGHT_FADE_ABOVE) != 0;
-  view.drop_near_walls = (self->sight & ISO_SIGHT_DROP_WALLS) != 0;
+  view.fade_above = (self->switches & ISO_SWITCH_FADE_ABOVE) != 0;
+  view.drop_near_walls = (self->switches & ISO_SWITCH_DROP_WALLS) != 0;
   return view;
 }
 

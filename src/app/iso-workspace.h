@@ -2,7 +2,7 @@
  * and to the toolbox for the tool, brush, level and layer.
  *
  * Signals:
- *   "sight-changed" ()                     how the map is shown has changed
+ *   "view-changed" ()                     how the map is shown has changed
  *   "images-changed" ()                    a sheet's pixels were reloaded, which is no change to the map
  *   "toast" (AdwToast *), "show-point" (const IsoPoint *), "show-all" (), "focus-canvas" ()      requests to
  * the window */
@@ -16,20 +16,20 @@
 /* The switches that say how the map is shown. None of them changes it. */
 typedef enum
 {
-  ISO_SIGHT_GRID = 1 << 0,
-  ISO_SIGHT_AXES = 1 << 1,
-  ISO_SIGHT_FADE_ABOVE = 1 << 2, /* This and the next switch each other off. */
-  ISO_SIGHT_HIDE_ABOVE = 1 << 3,
-  ISO_SIGHT_DROP_WALLS = 1 << 4,
-  ISO_SIGHT_RULES = 1 << 5, /* Blocked cells and areas. */
-  ISO_SIGHT_REACH = 1 << 6,
-  ISO_SIGHT_MINIMAP = 1 << 7,
-  ISO_SIGHT_SIDEBAR = 1 << 8,
-} IsoSight;
+  ISO_SWITCH_GRID = 1 << 0,
+  ISO_SWITCH_AXES = 1 << 1,
+  ISO_SWITCH_FADE_ABOVE = 1 << 2, /* This and the next switch each other off. */
+  ISO_SWITCH_HIDE_ABOVE = 1 << 3,
+  ISO_SWITCH_DROP_WALLS = 1 << 4,
+  ISO_SWITCH_RULES = 1 << 5, /* Blocked cells and areas. */
+  ISO_SWITCH_REACH = 1 << 6,
+  ISO_SWITCH_MINIMAP = 1 << 7,
+  ISO_SWITCH_SIDEBAR = 1 << 8,
+} IsoViewSwitches;
 
 /* The switches that carry over to other maps. The rest cut or mark one map, and would be a surprise on the
  * next. */
-#define ISO_SIGHT_PREFERENCES (ISO_SIGHT_GRID | ISO_SIGHT_AXES | ISO_SIGHT_MINIMAP | ISO_SIGHT_SIDEBAR)
+#define ISO_SWITCH_PREFERENCES (ISO_SWITCH_GRID | ISO_SWITCH_AXES | ISO_SWITCH_MINIMAP | ISO_SWITCH_SIDEBAR)
 
 #define ISO_TYPE_WORKSPACE (iso_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (IsoWorkspace, iso_workspace, ISO, WORKSPACE, GObject)
@@ -53,11 +53,11 @@ IsoObjectId iso_workspace_get_object (IsoWorkspace *self);
 /* Selects only the object @id, or nothing if that is 0. */
 void iso_workspace_select_object (IsoWorkspace *self, IsoObjectId id);
 
-IsoSight iso_workspace_get_sight (IsoWorkspace *self);
-void iso_workspace_set_sight (IsoWorkspace *self, IsoSight switches, gboolean on);
+IsoViewSwitches iso_workspace_get_switches (IsoWorkspace *self);
+void iso_workspace_set_switches (IsoWorkspace *self, IsoViewSwitches switches, gboolean on);
 int iso_workspace_get_turn (IsoWorkspace *self);
 void iso_workspace_set_turn (IsoWorkspace *self, int turn);
-/* For another map: unturned, on level 0, and with only the ISO_SIGHT_PREFERENCES. */
+/* For another map: unturned, on level 0, and with only the ISO_SWITCH_PREFERENCES. */
 void iso_workspace_reset_view (IsoWorkspace *self);
 /* The canvas's turn and cut, at 100%. The cut follows the toolbox's level. */
 IsoView iso_workspace_get_view (IsoWorkspace *self);

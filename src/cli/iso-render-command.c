@@ -114,9 +114,9 @@ render (IsoRun *run)
     return ISO_EXIT_USAGE;
   if (picture.view.camera.scale > ISO_MAX_SCALE)
     return iso_run_fail (run, _ ("The scale is past the limit of %d."), (int) ISO_MAX_SCALE);
-  if (iso_file_stamp_exists (iso_file_stamp_from_path (options.output))
-      && iso_file_stamp_equal (iso_file_stamp_from_path (options.output),
-                               iso_file_stamp_from_path (iso_run_get_operand (run, 0))))
+  if (iso_file_version_exists (iso_file_version_from_path (options.output))
+      && iso_file_version_equal (iso_file_version_from_path (options.output),
+                                 iso_file_version_from_path (iso_run_get_operand (run, 0))))
     return iso_run_fail (run, _ ("%s: The picture would replace the map itself."), options.output);
   map = iso_run_load (run, iso_run_get_operand (run, 0), NULL);
   if (!map)

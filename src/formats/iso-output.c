@@ -18,10 +18,10 @@ struct IsoOutput
   GPtrArray *further;     /* Of IsoStagedFile, in order. */
   GHashTable *assets;     /* From the path of each, new or not, to its bytes. */
   GPtrArray *new_folders;
-  GArray *replaceable; /* Of IsoFileStamp: the files that are no clash. */
+  GArray *replaceable; /* Of IsoFileVersion: the files that are no clash. */
   gboolean clashes_accepted;
   gboolean has_expectation;
-  IsoFileStamp expected;
+  IsoFileVersion expected;
 };
 
 IsoOutput *
@@ -36,7 +36,7 @@ iso_output_new (const char *path)
   self->further = g_ptr_array_new_with_free_func (g_object_unref);
   self->assets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   self->new_folders = g_ptr_array_new_with_free_func (g_free);
-  self->replaceable = g_array_new (FALSE, FALSE, sizeof (IsoFileStamp));
+  self->replaceable = g_array_new (FALSE, FALSE, sizeof (IsoFileVersion));
   return self;
 }
 
@@ -142,7 +142,7 @@ file_holds (const char *path, GBytes *bytes)
 {
   g_autoptr (IsoSource) source = NULL;
 
-  if ((gsize) iso_file_stamp_from_path (path).size == g_bytes_get_size (bytes))
+  if ((gsize) iso_file_version_from_path (path).size == g_bytes_get_size (bytes))
     source = iso_source_open (path, NULL);
   return source && g_bytes_equal (source->bytes, bytes);
 }
@@ -211,18 +211,18 @@ iso_output_add_asset (IsoOutput *self, const char *name, GBytes *bytes, GError *
 }
 
 void
-iso_output_allow_replacing (IsoOutput *self, IsoFileStamp stamp)
+iso_output_allow_replacing (IsoOutput *self, IsoFileVersion version)
 {
-  g_array_append_val (self->replaceable, stamp);
+  g_array_append_val (self->replaceable, version);
 }
 
 static gboolean
 is_replaceable (const IsoOutput *self, const char *path)
 {
-  IsoFileStamp stamp = iso_file_stamp_from_path (path);
+  IsoFileVersion version = iso_file_version_from_path (path);
 
   for (guint i = 0; i < self->replaceable->len; i++)
-    if (iso_file_stamp_equal (stamp, g_array_index (self->replaceable, IsoFileStamp, i)))
+    if (iso_file_version_equal (version, g_array_index (self->replaceable, IsoFileVersion, i)))
       return TRUE;
   return FALSE;
 }
@@ -251,22 +251,23 @@ iso_output_accept_clashes (IsoOutput *self)
 }
 
 void
-iso_output_expect (IsoOutput *self, IsoFileStamp stamp)
+iso_output_expect (IsoOutput *self, IsoFileVersion version)
 {
   self->has_expectation = TRUE;
-  self->expected = stamp;
+  self->expected = version;
 }
 
 static gboolean
 check_agreement (const IsoOutput *self, GError **error)
 {
   g_auto (GStrv) clashes = iso_output_list_clashes (self);
-  IsoFileStamp stamp = iso_file_stamp_from_path (self->target);
+  IsoFileVersion version = iso_file_version_from_path (self->target);
 
   if (clashes[0] && !self->clashes_accepted)
     return iso_path_fail (clashes[0], error, G_IO_ERROR_EXISTS,
                           _ ("The export would replace this file. Move it, or export under another name."));
-  if (self->has_expectation && iso_file_stamp_exists (stamp) && !iso_file_stamp_equal (stamp, self->expected))
+  if (self->has_expectation && iso_file_version_exists (version)
+      && !iso_file_version_equal (version, self->expected))
     return iso_path_fail (self->given_path, error, G_IO_ERROR_WRONG_ETAG,
                           _ ("The file was changed by another program."));
   return TRUE;
@@ -297,8 +298,8 @@ iso_output_commit (IsoOutput *self, GError **error)
   return check_agreement (self, error) && install (self, error);
 }
 
-IsoFileStamp
-iso_output_get_stamp (const IsoOutput *self)
+IsoFileVersion
+iso_output_get_version (const IsoOutput *self)
 {
-  return self->main ? iso_staged_file_get_stamp (self->main) : (IsoFileStamp){ 0 };
+  return self->main ? iso_staged_file_get_version (self->main) : (IsoFileVersion){ 0 };
 }

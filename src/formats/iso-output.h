@@ -5,7 +5,7 @@
  * name the file. Any thread may use an output, but only one at a time. */
 #pragma once
 
-#include "iso-file-stamp.h"
+#include "iso-file-version.h"
 #include <gio/gio.h>
 
 typedef struct IsoOutput IsoOutput;
@@ -26,9 +26,9 @@ GOutputStream *iso_output_open (IsoOutput *self, GError **error);
 GOutputStream *iso_output_open_beside (IsoOutput *self, const char *name, GError **error);
 /* The absolute path that such a file has. */
 char *iso_output_dup_path_beside (const IsoOutput *self, const char *name);
-/* Lets a further file replace the one with @stamp unasked, unless that changes before the commit. It is for a
- * file that is known to hold none of the user's work. */
-void iso_output_allow_replacing (IsoOutput *self, IsoFileStamp stamp);
+/* Lets a further file replace the one with @version unasked, unless that changes before the commit. It is for
+ * a file that is known to hold none of the user's work. */
+void iso_output_allow_replacing (IsoOutput *self, IsoFileVersion version);
 
 /* Adds a file that the main file refers to, such as an image. It never replaces anything: a file called @name
  * that holds the same bytes is used as it is, and if it holds others, a number is added to the name. @name
@@ -42,11 +42,11 @@ GStrv iso_output_list_clashes (const IsoOutput *self);
 /* Records that the user agreed to replace those. Until then a commit with clashes fails with
  * G_IO_ERROR_EXISTS, and may be tried again. */
 void iso_output_accept_clashes (IsoOutput *self);
-/* Makes the commit fail with G_IO_ERROR_WRONG_ETAG if the main file exists with another stamp. */
-void iso_output_expect (IsoOutput *self, IsoFileStamp stamp);
+/* Makes the commit fail with G_IO_ERROR_WRONG_ETAG if the main file exists with another version. */
+void iso_output_expect (IsoOutput *self, IsoFileVersion version);
 
 gboolean iso_output_commit (IsoOutput *self, GError **error);
-/* The stamp of the main file as it was committed. */
-IsoFileStamp iso_output_get_stamp (const IsoOutput *self);
+/* The version of the main file as it was committed. */
+IsoFileVersion iso_output_get_version (const IsoOutput *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoOutput, iso_output_free)

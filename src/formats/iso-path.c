@@ -47,7 +47,7 @@ iso_path_dup_real_folder (const char *path)
 }
 
 char *
-iso_path_find_renamed (const char *path, IsoFileStamp stamp)
+iso_path_find_renamed (const char *path, IsoFileVersion version)
 {
   g_autofree char *parent = g_strdup (path);
   const char *rest = NULL; /* What follows the name of the first folder that is missing. */
@@ -63,12 +63,12 @@ iso_path_find_renamed (const char *path, IsoFileStamp stamp)
   if (!rest)
     return g_strdup (path);
 
-  entries = iso_file_stamp_exists (stamp) ? g_dir_open (parent, 0, NULL) : NULL;
+  entries = iso_file_version_exists (version) ? g_dir_open (parent, 0, NULL) : NULL;
   for (const char *name; entries && (name = g_dir_read_name (entries));)
     {
       g_autofree char *candidate = g_strconcat (parent, name, rest, NULL);
 
-      if (iso_file_stamp_equal (iso_file_stamp_from_path (candidate), stamp))
+      if (iso_file_version_equal (iso_file_version_from_path (candidate), version))
         return iso_path_follow (candidate);
     }
   return NULL;

@@ -1,16 +1,16 @@
 /* Paths on disk, as maps and messages need them. */
 #pragma once
 
-#include "iso-file-stamp.h"
+#include "iso-file-version.h"
 #include <gio/gio.h>
 
 /* The absolute path of the file that @path leads to, through any symbolic links. The file need not exist. */
 char *iso_path_follow (const char *path);
 /* The folder that holds that file, from which the paths inside a map start. */
 char *iso_path_dup_real_folder (const char *path);
-/* The absolute @path if its folder exists. Otherwise, where the file with that @stamp is, if one of the
+/* The absolute @path if its folder exists. Otherwise, where the file with that @version is, if one of the
  * folders on the way to it was renamed; or NULL. */
-char *iso_path_find_renamed (const char *path, IsoFileStamp stamp);
+char *iso_path_find_renamed (const char *path, IsoFileVersion version);
 /* The way from the folder @from, which holds no symbolic link, to @to. Both are absolute. */
 char *iso_path_relate (const char *from, const char *to);
 /* The last part of @path without its extension, in UTF-8. */

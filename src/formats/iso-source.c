@@ -14,16 +14,16 @@ read_contents (IsoSource *self, int fd, GError **error)
   g_autofree char *data = NULL;
   gssize size = 0;
 
-  self->stamp = iso_file_stamp_from_fd (fd);
-  if (self->stamp.size > ISO_MAX_FILE_SIZE)
+  self->version = iso_file_version_from_fd (fd);
+  if (self->version.size > ISO_MAX_FILE_SIZE)
     return iso_source_fail (self, 0, error, ISO_ERROR_LIMIT,
                             _ ("The file is larger than the limit of 1 GiB."));
-  if (!(data = g_try_malloc (self->stamp.size + 1)))
+  if (!(data = g_try_malloc (self->version.size + 1)))
     return iso_path_fail_with_errno (self->name, error, ENOMEM);
 
-  while (size < self->stamp.size)
+  while (size < self->version.size)
     {
-      gssize n = read (fd, data + size, self->stamp.size - size);
+      gssize n = read (fd, data + size, self->version.size - size);
 
       if (n < 0 && errno != EINTR)
         return iso_path_fail_with_errno (self->name, error, errno);

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "iso-error.h"
-#include "iso-file-stamp.h"
+#include "iso-file-version.h"
 
 #define ISO_MAX_FILE_SIZE (G_GINT64_CONSTANT (1) << 30)
 
 typedef struct
 {
-  GBytes *bytes;      /* Always followed by a NUL, which its size leaves out. */
-  char *name;         /* What messages call it: the path as it was given, in UTF-8. */
-  char *path;         /* Absolute, with links followed, or that of a resource. NULL for bytes from no file. */
-  gboolean built_in;  /* Whether @path is that of a resource. */
-  IsoFileStamp stamp; /* Of the file that was read. */
+  GBytes *bytes;     /* Always followed by a NUL, which its size leaves out. */
+  char *name;        /* What messages call it: the path as it was given, in UTF-8. */
+  char *path;        /* Absolute, with links followed, or that of a resource. NULL for bytes from no file. */
+  gboolean built_in; /* Whether @path is that of a resource. */
+  IsoFileVersion version; /* Of the file that was read. */
 } IsoSource;
 
 /* Refuses, without waiting, whatever is not a regular file of at most ISO_MAX_FILE_SIZE bytes. Its messages

@@ -19,7 +19,7 @@ struct _IsoStagedFile
   char *temporary; /* NULL while the file has no name, and once it is installed. */
   char *backup;
   gboolean replaces;
-  IsoFileStamp stamp;
+  IsoFileVersion version;
 };
 
 G_DEFINE_FINAL_TYPE (IsoStagedFile, iso_staged_file, G_TYPE_OUTPUT_STREAM)
@@ -117,10 +117,10 @@ iso_staged_file_get_target (IsoStagedFile *self)
   return self->target;
 }
 
-IsoFileStamp
-iso_staged_file_get_stamp (IsoStagedFile *self)
+IsoFileVersion
+iso_staged_file_get_version (IsoStagedFile *self)
 {
-  return self->stamp;
+  return self->version;
 }
 
 static gboolean
@@ -139,7 +139,7 @@ iso_staged_file_finish (IsoStagedFile *self, GError **error)
     return TRUE;
   if (g_fsync (self->fd) != 0 || (!self->temporary && !give_name (self)))
     return fail (self, error);
-  self->stamp = iso_file_stamp_from_fd (self->fd);
+  self->version = iso_file_version_from_fd (self->fd);
   return close (g_steal_fd (&self->fd)) == 0 || fail (self, error);
 }
 

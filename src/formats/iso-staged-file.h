@@ -1,7 +1,7 @@
 /* New contents for one file, written aside until they take its place. Only iso-output.c uses it. */
 #pragma once
 
-#include "iso-file-stamp.h"
+#include "iso-file-version.h"
 #include <gio/gio.h>
 
 /* Dropping the last reference removes every temporary file. */
@@ -14,7 +14,7 @@ const char *iso_staged_file_get_target (IsoStagedFile *self);
 /* Ends the writing, and waits until the contents are on the disk. A second call does nothing. */
 gboolean iso_staged_file_finish (IsoStagedFile *self, GError **error);
 /* Known once it is finished. */
-IsoFileStamp iso_staged_file_get_stamp (IsoStagedFile *self);
+IsoFileVersion iso_staged_file_get_version (IsoStagedFile *self);
 
 /* Moves the finished file into place, in one step. With @revocable the old one is kept for a while. */
 gboolean iso_staged_file_install (IsoStagedFile *self, gboolean revocable, GError **error);

@@ -1,5 +1,5 @@
 formats_sources = files(
-  'iso-file-stamp.c',
+  'iso-file-version.c',
   'iso-format.c',
   'iso-image-loader.c',
   'iso-job.c',

@@ -177,7 +177,7 @@ test_a_newer_file_is_not_overwritten (void)
   IsoOutput *output = iso_output_new (path);
   g_autoptr (GError) error = NULL;
 
-  iso_output_expect (output, iso_file_stamp_from_path (path));
+  iso_output_expect (output, iso_file_version_from_path (path));
   g_assert_true (iso_format_write (&iso_format_native, lawn, output, NULL, NULL));
   iso_test_write (folder, "a.json", "theirs");
   g_assert_false (iso_output_commit (output, &error));

@@ -86,12 +86,12 @@ test_the_stated_size_is_written (Desk *desk, gconstpointer data)
 
   build_a_room (desk);
   select_the_walled_cell (desk);
-  iso_workspace_set_sight (desk->workspace, ISO_SIGHT_HIDE_ABOVE, TRUE);
+  iso_workspace_set_switches (desk->workspace, ISO_SWITCH_HIDE_ABOVE, TRUE);
   for (guint i = 0; i < n_combinations; i += g_test_thorough () ? 1 : 37)
     {
       guint flags = i / 36;
 
-      iso_workspace_set_sight (desk->workspace, ISO_SIGHT_DROP_WALLS, flags >> 3 & 1);
+      iso_workspace_set_switches (desk->workspace, ISO_SWITCH_DROP_WALLS, flags >> 3 & 1);
       desk_press ("Control_L+e");
       adw_combo_row_set_selected (find_row ("Show"), i % 3);
       adw_combo_row_set_selected (find_row ("Turn"), i % 4);
@@ -111,7 +111,7 @@ test_a_selection_drops_its_near_walls (Desk *desk, gconstpointer data)
   select_the_walled_cell (desk);
   for (int drops = FALSE; drops <= TRUE; drops++)
     {
-      iso_workspace_set_sight (desk->workspace, ISO_SIGHT_DROP_WALLS, drops);
+      iso_workspace_set_switches (desk->workspace, ISO_SWITCH_DROP_WALLS, drops);
       desk_press ("Control_L+e");
       adw_combo_row_set_selected (find_row ("Show"), 2);
       read_size_label ();
@@ -161,11 +161,11 @@ test_no_name_is_cut_off (Desk *desk, gconstpointer data)
 static void
 repeat_unasked (const char *path)
 {
-  IsoFileStamp before = iso_file_stamp_from_path (path);
+  IsoFileVersion before = iso_file_version_from_path (path);
 
   desk_press ("Control_L+Shift_L+e");
   desk_wait_until (desk_count_windows () > 1
-                   || !iso_file_stamp_equal (iso_file_stamp_from_path (path), before));
+                   || !iso_file_version_equal (iso_file_version_from_path (path), before));
   g_assert_cmpstr (ADW_IS_MESSAGE_DIALOG (desk_get_front ())
                            && g_str_has_prefix (desk_get_title (), "Replace")
                        ? desk_get_title ()
@@ -231,7 +231,7 @@ static void
 test_another_map_starts_uncut (Desk *desk, gconstpointer data)
 {
   static const char *const keys[] = { "n", "c", "Control_L+b", "Control_L+m", "Page_Up", "bracketright" };
-  const IsoSight kept = ISO_SIGHT_GRID | ISO_SIGHT_SIDEBAR | ISO_SIGHT_MINIMAP;
+  const IsoViewSwitches kept = ISO_SWITCH_GRID | ISO_SWITCH_SIDEBAR | ISO_SWITCH_MINIMAP;
 
   /* The first sample takes over the blank window, and the second gets its own. */
   for (guint n_windows = 1; n_windows <= 2; n_windows++)
@@ -246,7 +246,7 @@ test_another_map_starts_uncut (Desk *desk, gconstpointer data)
       desk_wait_until (desk_count_windows () == n_windows
                        && g_str_has_prefix (desk_get_title (), "Box Puzzles"));
       opened = iso_window_get_workspace (ISO_WINDOW (desk_get_front ()));
-      g_assert_cmphex (iso_workspace_get_sight (opened), ==, kept);
+      g_assert_cmphex (iso_workspace_get_switches (opened), ==, kept);
       g_assert_cmpint (iso_workspace_get_turn (opened), ==, 0);
       g_assert_cmpint (iso_toolbox_get_level (iso_workspace_get_toolbox (opened)), ==, 0);
     }

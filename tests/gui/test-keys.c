@@ -341,7 +341,7 @@ test_other_alphabets (Desk *desk, gconstpointer data)
       press_all ("b period period comma");
       g_assert_cmpint (iso_toolbox_get_option (desk->toolbox, ISO_OPTION_BRUSH_SIZE), ==, 2);
       press_all ("comma Shift_L+c");
-      g_assert_true (iso_workspace_get_sight (desk->workspace) & ISO_SIGHT_HIDE_ABOVE);
+      g_assert_true (iso_workspace_get_switches (desk->workspace) & ISO_SWITCH_HIDE_ABOVE);
       press_all ("Shift_L+c Return Control_L+z");
       g_assert_cmpuint (iso_map_count_cells (desk_get_map (desk)), ==, 0);
       press_all ("Control_L+Shift_L+z Control_L+s");
@@ -421,7 +421,7 @@ test_latin_layouts (Desk *desk, gconstpointer data)
   /* These two are an apostrophe and a J. */
   press_all ("q c");
   g_assert_false (iso_toolbox_get_option (desk->toolbox, ISO_OPTION_FACE_MODE));
-  g_assert_false (iso_workspace_get_sight (desk->workspace) & ISO_SIGHT_FADE_ABOVE);
+  g_assert_false (iso_workspace_get_switches (desk->workspace) & ISO_SWITCH_FADE_ABOVE);
   use_layout ("us");
 }
 

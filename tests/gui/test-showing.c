@@ -232,7 +232,7 @@ static void
 test_the_view_is_remembered (Desk *desk, gconstpointer data)
 {
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (desk->window));
-  IsoSight sight;
+  IsoViewSwitches switches;
 
   open_sample (desk, "sample-inn");
   g_action_group_activate_action (G_ACTION_GROUP (desk->window), "dark-style", NULL);
@@ -241,12 +241,12 @@ test_the_view_is_remembered (Desk *desk, gconstpointer data)
   desk_press ("Control_L+m");
   desk_press ("Home");
   desk_photograph ("small-dark");
-  sight = iso_workspace_get_sight (desk->workspace);
+  switches = iso_workspace_get_switches (desk->workspace);
   desk_press ("Control_L+w");
   g_application_activate (g_application_get_default ());
   desk_settle ();
-  g_assert_cmpint (iso_workspace_get_sight (iso_window_get_workspace (ISO_WINDOW (desk_get_front ()))), ==,
-                   sight);
+  g_assert_cmpint (iso_workspace_get_switches (iso_window_get_workspace (ISO_WINDOW (desk_get_front ()))), ==,
+                   switches);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (desk_get_front ())), <=, 1024);
 }
 

@@ -36,7 +36,7 @@ show_ghost (IsoCanvas *self, const IsoGhost *ghost)
                            .real_map = iso_workspace_get_map (self->workspace),
                            .selection = ghost->selection,
                            .level = iso_toolbox_get_level (toolbox),
-                           .sight = iso_workspace_get_sight (self->workspace),
+                           .switches = iso_workspace_get_switches (self->workspace),
                            .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
                            .shows_handles = iso_toolbox_get_tool (toolbox) == ISO_TOOL_OBJECT,
                            .outline = ghost->outline,
@@ -84,7 +84,7 @@ queue_aim (IsoCanvas *self)
 }
 
 static void
-follow_sight (IsoCanvas *self)
+follow_switches (IsoCanvas *self)
 {
   IsoView view = iso_workspace_get_view (self->workspace);
 
@@ -192,9 +192,9 @@ iso_canvas_new (IsoWorkspace *workspace)
   follow (self, workspace, "show-all", show_all);
   follow (self, document, "changed", queue_aim);
   follow (self, document, "selection-changed", queue_update);
-  follow (self, iso_workspace_get_toolbox (workspace), "changed", follow_sight);
+  follow (self, iso_workspace_get_toolbox (workspace), "changed", follow_switches);
   follow (self, iso_workspace_get_driver (workspace), "ghost-changed", queue_update);
-  follow (self, workspace, "sight-changed", follow_sight);
+  follow (self, workspace, "view-changed", follow_switches);
   follow (self, workspace, "images-changed", redraw_all);
   follow (self, self->overlays, "changed", redraw_all);
   follow (self, self->input, "changed", queue_update);
@@ -202,7 +202,7 @@ iso_canvas_new (IsoWorkspace *workspace)
   follow (self, adw_style_manager_get_default (), "notify::dark", queue_update);
   g_signal_connect_object (workspace, "show-point", G_CALLBACK (show_point), self, G_CONNECT_SWAPPED);
   show_all (self);
-  follow_sight (self);
+  follow_switches (self);
   return self;
 }
 

@@ -194,7 +194,7 @@ draw_marks (IsoDecor *self, const IsoSketch *sketch,
 static void
 draw_lines (IsoDecor *self, const IsoSketch *sketch)
 {
-  if (self->state.sight & ISO_SIGHT_AXES)
+  if (self->state.switches & ISO_SWITCH_AXES)
     draw_axes (sketch);
   draw_frame (sketch, iso_cells_get_bounds (iso_selection_get_cells (self->selection)), ISO_INK_ACCENT);
   draw_frame (sketch, self->state.outline, self->state.is_warning ? ISO_INK_WARNING : ISO_INK_ACCENT);
@@ -212,7 +212,7 @@ decorate (cairo_surface_t *patch, IsoScreenRect rect, gpointer data)
   IsoSketch sketch = { cairo_create (patch), view->camera, rect, iso_map_view_get_device_scale (self->view) };
 
   measure (self);
-  if (self->state.sight & ISO_SIGHT_GRID)
+  if (self->state.switches & ISO_SWITCH_GRID)
     iso_grid_lines_draw (&sketch, pixels, self->state.level,
                          self->state.is_dark ? ISO_COLOR_WHITE : 0xff000000);
   iso_overlays_draw (self->overlays, view, rect, pixels);
@@ -331,7 +331,7 @@ iso_decor_set_state (IsoDecor *self, const IsoDecorState *state)
   g_autoptr (IsoSelection) old_selection = self->selection;
   gboolean reselects = state->selection != old_selection || state->shows_handles != old->shows_handles;
 
-  if (state->level != old->level || state->sight != old->sight || state->is_dark != old->is_dark)
+  if (state->level != old->level || state->switches != old->switches || state->is_dark != old->is_dark)
     iso_decor_invalidate (self);
   damage_frame (self, old->outline, state->outline, old->is_warning != state->is_warning);
   damage_frame (self, old->cursor, state->cursor, FALSE);

@@ -11,7 +11,7 @@ typedef struct
   const IsoMap *real_map; /* The document's. */
   const IsoSelection *selection;
   int level;
-  IsoSight sight;
+  IsoViewSwitches switches;
   gboolean is_dark, shows_handles;
   IsoCellBox outline; /* Of the ghost. It may be empty, and so may the keyboard's cursor. */
   gboolean is_warning;

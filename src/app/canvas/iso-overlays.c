@@ -14,7 +14,7 @@ struct _IsoOverlays
 {
   GObject parent_instance;
   IsoWorkspace *workspace;
-  IsoSight shown;
+  IsoViewSwitches shown;
   Wash rules, places;
   GHashTable *stranded;
   GCancellable *search;
@@ -92,9 +92,9 @@ refresh (IsoOverlays *self)
 {
   const IsoMap *map = iso_workspace_get_map (self->workspace);
 
-  wash_set (&self->rules, self->shown & ISO_SIGHT_RULES ? iso_wash_map_new_for_rules (map) : NULL);
+  wash_set (&self->rules, self->shown & ISO_SWITCH_RULES ? iso_wash_map_new_for_rules (map) : NULL);
   stop_search (self);
-  if (self->shown & ISO_SIGHT_REACH)
+  if (self->shown & ISO_SWITCH_REACH)
     {
       self->search = g_cancellable_new ();
       iso_reach_compute_async (map, self->search, on_searched, self);
@@ -115,13 +115,14 @@ on_map_changed (IsoOverlays *self)
 }
 
 static void
-on_sight_changed (IsoOverlays *self)
+on_view_changed (IsoOverlays *self)
 {
-  IsoSight shown = iso_workspace_get_sight (self->workspace) & (ISO_SIGHT_RULES | ISO_SIGHT_REACH);
+  IsoViewSwitches shown =
+      iso_workspace_get_switches (self->workspace) & (ISO_SWITCH_RULES | ISO_SWITCH_REACH);
 
   if (shown == self->shown)
     return;
-  self->must_report = (shown & ~self->shown & ISO_SIGHT_REACH) != 0;
+  self->must_report = (shown & ~self->shown & ISO_SWITCH_REACH) != 0;
   self->shown = shown;
   refresh (self);
 }
@@ -162,9 +163,8 @@ iso_overlays_new (IsoWorkspace *workspace)
   g_signal_connect_object (iso_workspace_get_document (workspace), "changed", G_CALLBACK (on_map_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "images-changed", G_CALLBACK (on_map_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "sight-changed", G_CALLBACK (on_sight_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_sight_changed (self);
+  g_signal_connect_object (workspace, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  on_view_changed (self);
   self->must_report = FALSE;
   return self;
 }

@@ -42,7 +42,7 @@ read_source (Loading *self, IsoJob *job, GError **error)
   IsoMap *map = source ? iso_format_read (source, &format, job, error) : NULL;
 
   if (map)
-    self->origin = (IsoOrigin){ self->origin.path, format != &iso_format_native, source->stamp };
+    self->origin = (IsoOrigin){ self->origin.path, format != &iso_format_native, source->version };
   return map;
 }
 
@@ -186,7 +186,7 @@ iso_map_file_recover (IsoMapFile *self, IsoRecovery *recovery)
 {
   const IsoOrigin *origin = iso_recovery_get_origin (recovery);
 
-  start (self, (Loading){ .origin = { g_strdup (origin->path), origin->is_imported, origin->stamp },
+  start (self, (Loading){ .origin = { g_strdup (origin->path), origin->is_imported, origin->version },
                           .recovery = g_object_ref (recovery) });
 }
 

@@ -93,7 +93,7 @@ on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer 
     return;
   iso_map_file_set_origin (self,
                            &(IsoOrigin){ (char *) iso_output_get_path (saving->output), FALSE,
-                                         iso_output_get_stamp (saving->output) },
+                                         iso_output_get_version (saving->output) },
                            NULL);
   iso_document_mark_saved (self->document, saving->map);
   iso_sheet_paths_use_copies (self->workspace, saving->copied_images);
@@ -126,7 +126,7 @@ start_saving (IsoMapFile *self, const char *path, gboolean is_checked)
   *saving = (Saving){ g_object_ref (self), iso_map_ref (iso_document_get_map (self->document)),
                       iso_output_new (path) };
   if (is_checked)
-    iso_output_expect (saving->output, self->origin.stamp);
+    iso_output_expect (saving->output, self->origin.version);
   self->is_saving = TRUE;
   iso_job_dialog_run (GTK_WINDOW (self->window), title, write_map, on_saved, saving, saving_free);
 }
@@ -135,10 +135,10 @@ static void
 on_path_chosen (GtkWindow *parent, const char *path, gpointer closes)
 {
   IsoMapFile *self = iso_map_file_of (ISO_WINDOW (parent));
-  IsoFileStamp stamp = iso_file_stamp_from_path (path);
+  IsoFileVersion version = iso_file_version_from_path (path);
 
-  if (self->origin.is_imported && iso_file_stamp_exists (stamp)
-      && iso_file_stamp_equal (stamp, iso_file_stamp_from_path (self->origin.path)))
+  if (self->origin.is_imported && iso_file_version_exists (version)
+      && iso_file_version_equal (version, iso_file_version_from_path (self->origin.path)))
     iso_alert_tell (iso_alert_new (
         parent, _ ("Choose Another Name"),
         _ ("That is the imported file, which is in another format. Isofacet does not save over it."), NULL));

@@ -17,7 +17,7 @@
 typedef struct
 {
   IsoMapFile *file;
-  IsoOrigin origin;  /* With the stamp that the file had as the reading began. */
+  IsoOrigin origin;  /* With the version that the file had as the reading began. */
   IsoMap *saved;     /* What the file used to hold, or NULL. */
   IsoMap *forfeited; /* The map that the user has agreed to lose, or NULL. */
   IsoMap *map;
@@ -109,12 +109,12 @@ take_in (IsoMapFile *self, const Rereading *read)
 
   if (read->is_as_saved && !read->forfeited)
     {
-      self->origin.stamp = read->origin.stamp;
+      self->origin.version = read->origin.version;
       iso_map_file_note_disk (self);
     }
   else if (map != read->forfeited && (has_edits || (is_empty (read->map) && !is_empty (map))))
     {
-      self->declined = read->origin.stamp;
+      self->declined = read->origin.version;
       ask_to_reload (self, has_edits);
     }
   else
@@ -134,10 +134,10 @@ on_reread (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer
   self->is_loading = FALSE;
   /* The file changed again while it was being read, or the user has turned to saving or closing. */
   if (self->is_saving || self->is_asking
-      || !iso_file_stamp_equal (read->origin.stamp, iso_file_stamp_from_path (self->origin.path)))
+      || !iso_file_version_equal (read->origin.version, iso_file_version_from_path (self->origin.path)))
     iso_map_file_check_soon (self);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    self->declined = read->origin.stamp;
+    self->declined = read->origin.version;
   else if (error)
     iso_workspace_toast (self->workspace, _ ("The file has changed, but cannot be reloaded. %s"),
                          error->message);
@@ -155,7 +155,7 @@ reread (IsoMapFile *self, const IsoMap *forfeited)
 
   *read = (Rereading){ g_object_ref (self),
                        { g_strdup (self->origin.path), self->origin.is_imported,
-                         iso_file_stamp_from_path (self->origin.path) },
+                         iso_file_version_from_path (self->origin.path) },
                        saved ? iso_map_ref (saved) : NULL,
                        forfeited ? iso_map_ref (forfeited) : NULL };
   self->is_loading = TRUE;
@@ -166,7 +166,7 @@ reread (IsoMapFile *self, const IsoMap *forfeited)
 static void
 follow_folder (IsoMapFile *self)
 {
-  g_autofree char *found = iso_path_find_renamed (self->target, self->origin.stamp);
+  g_autofree char *found = iso_path_find_renamed (self->target, self->origin.version);
   g_autofree char *folder = found ? g_path_get_dirname (found) : NULL;
 
   if (!folder || g_str_equal (folder, self->folder))
@@ -184,23 +184,24 @@ iso_map_file_note_disk (IsoMapFile *self)
   follow_folder (self);
   iso_document_set_file_differs (
       self->document,
-      !iso_file_stamp_equal (iso_file_stamp_from_path (self->origin.path), self->origin.stamp));
+      !iso_file_version_equal (iso_file_version_from_path (self->origin.path), self->origin.version));
 }
 
 static void
 check_disk (gpointer data)
 {
   IsoMapFile *self = data;
-  IsoFileStamp stamp = iso_file_stamp_from_path (self->origin.path);
+  IsoFileVersion version = iso_file_version_from_path (self->origin.path);
 
   self->check_source = 0;
   iso_map_file_note_disk (self);
   if (self->is_saving || self->is_asking || self->is_loading)
     iso_map_file_check_soon (self);
-  else if (!iso_file_stamp_exists (stamp))
+  else if (!iso_file_version_exists (version))
     iso_workspace_toast (self->workspace,
                          _ ("The map’s file was moved or deleted. Save the map to keep it."));
-  else if (!iso_file_stamp_equal (stamp, self->origin.stamp) && !iso_file_stamp_equal (stamp, self->declined))
+  else if (!iso_file_version_equal (version, self->origin.version)
+           && !iso_file_version_equal (version, self->declined))
     reread (self, NULL);
 }
 

@@ -20,7 +20,7 @@ struct _IsoMapFile
   char *folder; /* Where the file was last seen, which the images' paths agree with. */
   GList *monitors;
   guint check_source, inhibition;
-  IsoFileStamp declined; /* The version on disk that the user chose not to reload. */
+  IsoFileVersion declined; /* The version on disk that the user chose not to reload. */
   gboolean is_loading, is_saving, is_asking;
   gboolean saves_again, closes_after_save;
 };

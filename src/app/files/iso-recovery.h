@@ -3,14 +3,14 @@
 #pragma once
 
 #include "iso-document.h"
-#include "iso-file-stamp.h"
+#include "iso-file-version.h"
 
 /* Where a map came from. */
 typedef struct
 {
-  char *path;           /* NULL if it has no file. */
-  gboolean is_imported; /* The file is in another format, and is never saved over. */
-  IsoFileStamp stamp;   /* Of the file as it was last read or written. */
+  char *path;             /* NULL if it has no file. */
+  gboolean is_imported;   /* The file is in another format, and is never saved over. */
+  IsoFileVersion version; /* Of the file as it was last read or written. */
 } IsoOrigin;
 
 #define ISO_TYPE_RECOVERY (iso_recovery_get_type ())

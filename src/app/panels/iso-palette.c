@@ -125,7 +125,7 @@ on_toolbox_changed (IsoPalette *self, IsoToolboxChange change)
 }
 
 static void
-on_sight_changed (IsoPalette *self)
+on_view_changed (IsoPalette *self)
 {
   if (self->turn != iso_workspace_get_turn (self->workspace))
     update (self);
@@ -274,8 +274,7 @@ iso_palette_new (IsoWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (iso_workspace_get_toolbox (workspace), "changed", G_CALLBACK (on_toolbox_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "sight-changed", G_CALLBACK (on_sight_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "images-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

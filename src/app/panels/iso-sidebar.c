@@ -54,7 +54,7 @@ turn_to (IsoSidebar *self, Page page)
 static void
 show_page (gpointer owner, int page)
 {
-  iso_workspace_set_sight (((IsoSidebar *) owner)->workspace, ISO_SIGHT_SIDEBAR, TRUE);
+  iso_workspace_set_switches (((IsoSidebar *) owner)->workspace, ISO_SWITCH_SIDEBAR, TRUE);
   turn_to (owner, page);
 }
 
@@ -75,7 +75,7 @@ inspect (gpointer owner, int is_map)
   IsoSidebar *self = owner;
   const IsoFormSpec *spec = is_map ? &iso_form_map : &iso_form_brush;
 
-  iso_workspace_set_sight (self->workspace, ISO_SIGHT_SIDEBAR, TRUE);
+  iso_workspace_set_switches (self->workspace, ISO_SWITCH_SIDEBAR, TRUE);
   if (!is_map && iso_inspector_get_spec (self->inspector) == spec)
     iso_inspector_close (self->inspector);
   else

@@ -277,7 +277,7 @@ create_preview (IsoWindow *window)
                             self);
   g_signal_connect_object (iso_workspace_get_toolbox (workspace), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "sight-changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "view-changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "images-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   iso_map_view_fit (self->view);

@@ -45,7 +45,7 @@ static void
 update (IsoMinimap *self)
 {
   const IsoMap *map = iso_workspace_get_map (self->workspace);
-  gboolean is_on = (iso_workspace_get_sight (self->workspace) & ISO_SIGHT_MINIMAP) != 0;
+  gboolean is_on = (iso_workspace_get_switches (self->workspace) & ISO_SWITCH_MINIMAP) != 0;
   IsoView view = ISO_VIEW_INIT (iso_map_get_grid (map));
   IsoCellBox bounds = iso_map_get_bounds (map);
   gboolean refits = !self->view || memcmp (&bounds, &self->fitted, sizeof bounds) != 0;
@@ -130,7 +130,7 @@ iso_minimap_new (IsoCanvas *canvas)
 
   self->workspace = g_object_ref (iso_canvas_get_workspace (canvas));
   self->main = iso_canvas_get_view (canvas);
-  g_signal_connect_object (self->workspace, "sight-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "view-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "images-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (iso_workspace_get_document (self->workspace), "changed", G_CALLBACK (update_soon),
                            self, G_CONNECT_SWAPPED);

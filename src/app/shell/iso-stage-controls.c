@@ -131,7 +131,7 @@ add_turn_controls (GtkBox *box, IsoWorkspace *workspace)
   add_button (box, workspace, "turn-right", "iso-turn-right-symbolic");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (compass), draw_compass, g_object_ref (workspace),
                                   g_object_unref);
-  g_signal_connect_object (workspace, "sight-changed", G_CALLBACK (gtk_widget_queue_draw), compass,
+  g_signal_connect_object (workspace, "view-changed", G_CALLBACK (gtk_widget_queue_draw), compass,
                            G_CONNECT_SWAPPED);
 }
 

@@ -42,19 +42,19 @@ fit (gpointer canvas, int argument)
 }
 
 static gboolean
-is_on (gpointer canvas, int sight)
+is_on (gpointer canvas, int which)
 {
-  return (iso_workspace_get_sight (iso_canvas_get_workspace (canvas)) & sight) != 0;
+  return (iso_workspace_get_switches (iso_canvas_get_workspace (canvas)) & which) != 0;
 }
 
 static void
-flip (gpointer canvas, int sight)
+flip (gpointer canvas, int which)
 {
   IsoWorkspace *workspace = iso_canvas_get_workspace (canvas);
 
-  iso_workspace_set_sight (workspace, sight, !is_on (canvas, sight));
+  iso_workspace_set_switches (workspace, which, !is_on (canvas, which));
   g_settings_set_flags (get_settings (), "sight",
-                        iso_workspace_get_sight (workspace) & ISO_SIGHT_PREFERENCES);
+                        iso_workspace_get_switches (workspace) & ISO_SWITCH_PREFERENCES);
 }
 
 static gboolean
@@ -69,7 +69,7 @@ flip_dark (gpointer canvas, int argument)
   g_settings_set_boolean (get_settings (), "dark-style", !is_dark (canvas, 0));
 }
 
-#define SWITCH(name, label, key, sight) name, label, key, ISO_SECTION_VIEW, flip, NULL, is_on, sight
+#define SWITCH(name, label, key, which) name, label, key, ISO_SECTION_VIEW, flip, NULL, is_on, which
 
 static const IsoCommand commands[] = {
   { "level-up", N_ ("One Level Up"), "Page_Up|KP_Page_Up", ISO_SECTION_NAVIGATION, step_level,
@@ -87,15 +87,15 @@ static const IsoCommand commands[] = {
     .argument = -1 },
   { "zoom-reset", N_ ("Actual Size"), "<Control>0|<Control>KP_0", ISO_SECTION_NAVIGATION, zoom },
   { "fit", N_ ("Fit the Map"), "Home|KP_Home", ISO_SECTION_NAVIGATION, fit },
-  { SWITCH ("fade-above", N_ ("Fade the Levels Above"), "c", ISO_SIGHT_FADE_ABOVE) },
-  { SWITCH ("hide-above", N_ ("Hide the Levels Above"), "<Shift>c", ISO_SIGHT_HIDE_ABOVE) },
-  { SWITCH ("drop-walls", N_ ("Drop the Near Walls"), "n", ISO_SIGHT_DROP_WALLS) },
-  { SWITCH ("grid", N_ ("Grid"), "<Control>g", ISO_SIGHT_GRID), .starts_group = TRUE },
-  { SWITCH ("axes", N_ ("Axes"), NULL, ISO_SIGHT_AXES) },
-  { SWITCH ("rules", N_ ("Blocked Cells and Areas"), "<Control>b", ISO_SIGHT_RULES) },
-  { SWITCH ("reach", N_ ("Unreachable Places"), "<Control>r", ISO_SIGHT_REACH) },
-  { SWITCH ("minimap", N_ ("Minimap"), "<Control>m", ISO_SIGHT_MINIMAP), .starts_group = TRUE },
-  { SWITCH ("sidebar", N_ ("Sidebar"), "F9", ISO_SIGHT_SIDEBAR) },
+  { SWITCH ("fade-above", N_ ("Fade the Levels Above"), "c", ISO_SWITCH_FADE_ABOVE) },
+  { SWITCH ("hide-above", N_ ("Hide the Levels Above"), "<Shift>c", ISO_SWITCH_HIDE_ABOVE) },
+  { SWITCH ("drop-walls", N_ ("Drop the Near Walls"), "n", ISO_SWITCH_DROP_WALLS) },
+  { SWITCH ("grid", N_ ("Grid"), "<Control>g", ISO_SWITCH_GRID), .starts_group = TRUE },
+  { SWITCH ("axes", N_ ("Axes"), NULL, ISO_SWITCH_AXES) },
+  { SWITCH ("rules", N_ ("Blocked Cells and Areas"), "<Control>b", ISO_SWITCH_RULES) },
+  { SWITCH ("reach", N_ ("Unreachable Places"), "<Control>r", ISO_SWITCH_REACH) },
+  { SWITCH ("minimap", N_ ("Minimap"), "<Control>m", ISO_SWITCH_MINIMAP), .starts_group = TRUE },
+  { SWITCH ("sidebar", N_ ("Sidebar"), "F9", ISO_SWITCH_SIDEBAR) },
   { "dark-style", N_ ("Always Use the Dark Style"), NULL, ISO_SECTION_VIEW, flip_dark, NULL, is_dark },
 };
 
@@ -105,7 +105,7 @@ iso_view_commands_add (IsoCanvas *canvas)
   IsoWorkspace *workspace = iso_canvas_get_workspace (canvas);
   IsoCommands *table = iso_workspace_get_commands (workspace);
 
-  iso_workspace_set_sight (workspace, g_settings_get_flags (get_settings (), "sight"), TRUE);
+  iso_workspace_set_switches (workspace, g_settings_get_flags (get_settings (), "sight"), TRUE);
   iso_commands_add (table, commands, G_N_ELEMENTS (commands), canvas);
   g_signal_connect_object (get_settings (), "changed::dark-style", G_CALLBACK (iso_commands_update), table,
                            G_CONNECT_SWAPPED);

@@ -60,7 +60,7 @@ iso_tiled_parse_reference (const IsoTiledNode *node, const char *attribute, cons
     root = expect_kind (g_hash_table_lookup (reading->roots, path), kind);
   else
     {
-      root = iso_tiled_node_spend (node, iso_file_stamp_from_path (path).size)
+      root = iso_tiled_node_spend (node, iso_file_version_from_path (path).size)
                  ? parse_file (reading, path, kind)
                  : NULL;
       g_hash_table_insert (reading->roots, g_steal_pointer (&path), (gpointer) root);

@@ -123,7 +123,7 @@ iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
 
   g_signal_connect_object (document, "changed", refresh, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "images-changed", refresh, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "sight-changed", refresh, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "view-changed", refresh, self, G_CONNECT_SWAPPED);
   if (spec->apply)
     {
       g_signal_connect_object (document, "selection-changed", refresh, self, G_CONNECT_SWAPPED);

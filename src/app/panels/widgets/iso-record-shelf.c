@@ -116,7 +116,7 @@ iso_record_shelf_new (IsoWorkspace *workspace, IsoTableKind table, const char *n
   self->none_label = none_label;
   if (table == ISO_TABLE_SPRITES || table == ISO_TABLE_TILES)
     {
-      g_signal_connect_object (workspace, "sight-changed", G_CALLBACK (follow_turn), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (workspace, "view-changed", G_CALLBACK (follow_turn), self, G_CONNECT_SWAPPED);
       follow_turn (self);
     }
   return ISO_SHELF (self);
