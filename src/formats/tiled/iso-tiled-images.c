@@ -194,7 +194,7 @@ judge_old_image (IsoTiledImages *self, const char *name, const IsoSource *old)
   if (user)
     iso_job_warn (self->job, _ ("“%s” is used by “%s”."), name, user->name);
   else if (is_as_generated (self, old->bytes))
-    iso_output_allow_replacing (self->output, old->stamp);
+    iso_output_allow_replacing (self->output, old->version);
   else
     iso_job_warn (self->job, _ ("“%s” was not made by an export, or has been edited since."), name);
 }
