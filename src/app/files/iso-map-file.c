@@ -28,7 +28,7 @@ iso_map_file_set_origin (IsoMapFile *self, const IsoOrigin *origin, const char *
   g_autofree char *place = folder ? g_filename_display_name (folder) : NULL;
   g_autofree char *name = NULL;
 
-  self->origin = (IsoOrigin){ g_strdup (origin->path), origin->is_imported, origin->stamp };
+  self->origin = (IsoOrigin){ g_strdup (origin->path), origin->is_imported, origin->version };
   g_free (self->title);
   self->title = g_strdup (title);
   name = iso_map_file_dup_name (self);

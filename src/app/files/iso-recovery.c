@@ -101,7 +101,7 @@ request_new (IsoRecovery *self)
     {
       g_autoptr (GVariant) described =
           g_variant_new (ORIGIN_FORM, origin->path ? origin->path : "", origin->is_imported,
-                         origin->stamp.inode, origin->stamp.size, origin->stamp.modified);
+                         origin->version.inode, origin->version.size, origin->version.modified);
 
       request->map = iso_map_ref (iso_document_get_map (self->document));
       request->origin = g_variant_print (described, FALSE);
@@ -246,8 +246,8 @@ read_origin (IsoRecovery *self)
                                        : NULL;
 
   if (described)
-    g_variant_get (described, ORIGIN_FORM, &origin->path, &origin->is_imported, &origin->stamp.inode,
-                   &origin->stamp.size, &origin->stamp.modified);
+    g_variant_get (described, ORIGIN_FORM, &origin->path, &origin->is_imported, &origin->version.inode,
+                   &origin->version.size, &origin->version.modified);
   if (origin->path && !*origin->path)
     g_clear_pointer (&origin->path, g_free);
 }
