@@ -16,7 +16,6 @@ edit_lib = static_library('iso-edit',
   'iso-selection-properties.c',
   'iso-selection.c',
   'iso-skin.c',
-  'iso-survey.c',
   'iso-terrain.c',
   dependencies: [model_dep, gio],
 )

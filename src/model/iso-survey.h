@@ -1,16 +1,43 @@
-/* The shape of a map as the user sees it: the faces of all its visible layers together. */
+/* Several layers of a map, read as one: what they hold together at a cell.
+ *
+ * A survey keeps the cells as they were when it took them, so its map may be a draft that is about to change.
+ * The map must outlive it. Reading remembers the last few chunks, so each thread needs a survey of its own.
+ */
 #pragma once
 
 #include "iso-map.h"
 
 typedef struct IsoSurvey IsoSurvey;
 
-/* It keeps the cells as they are now, so @map may be a draft that is about to change. @map must outlive it.
- */
+/* Of the visible layers: the map as the user sees it. */
 IsoSurvey *iso_survey_new (const IsoMap *map);
+/* For any other choice of layers. Add them in the map's order, before reading anything. */
+IsoSurvey *iso_survey_new_empty (const IsoMap *map);
+void iso_survey_add_layer (IsoSurvey *self, guint layer);
 void iso_survey_free (IsoSurvey *self);
 const IsoMap *iso_survey_get_map (const IsoSurvey *self);
 IsoCellBox iso_survey_get_bounds (const IsoSurvey *self);
+
+/* Like iso_cells_visit() and iso_cells_foreach(), for each layer from the first to the last. */
+void iso_survey_visit (const IsoSurvey *self, IsoBoxFilter filter, IsoChunkFunc func, gpointer data);
+void iso_survey_foreach (const IsoSurvey *self, IsoCellBox within, IsoCellFunc func, gpointer data);
+
+typedef struct
+{
+  const IsoChunk *chunk;
+  guint layer;
+} IsoLayerChunk;
+
+/* The chunks that hold @cell, from the last layer to the first, and then one that is NULL. They are valid
+ * until the survey is next read. */
+const IsoLayerChunk *iso_survey_get_chunks (IsoSurvey *self, IsoCell cell);
+
+/* 0 if that layer has nothing at @cell, which must be in the chunk. */
+static inline IsoTileNumber
+iso_layer_chunk_get (const IsoLayerChunk *self, IsoCell cell)
+{
+  return self->chunk->values[cell.y & (ISO_CHUNK_SIZE - 1)][cell.x & (ISO_CHUNK_SIZE - 1)];
+}
 
 IsoFaces iso_survey_get_faces (IsoSurvey *self, IsoCell cell);
 /* The last layer's tile that has one of @faces at @cell, or NULL. */
