@@ -81,7 +81,7 @@ iso_format_write (const IsoFormat *self, const IsoMap *map, IsoOutput *output, I
 {
   g_autoptr (IsoMap) pruned = iso_map_prune (map);
 
-  return self->write (pruned, output, job, error) && iso_job_advance (job, 1, error);
+  return self->write (pruned, NULL, output, job, error) && iso_job_advance (job, 1, error);
 }
 
 gboolean

@@ -6,6 +6,8 @@
 #include "iso-output.h"
 #include "iso-source.h"
 
+typedef struct IsoExportPlan IsoExportPlan;
+
 /* Its functions may run on any thread. */
 typedef struct
 {
@@ -20,7 +22,8 @@ typedef struct
   IsoMap *(*read) (const IsoSource *source, IsoJob *job, GError **error);
 
   /* NULL for a format that is only read. It gets a pruned map, and does not commit. */
-  gboolean (*write) (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error);
+  gboolean (*write) (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job,
+                     GError **error);
   /* Warns about each thing in the pruned @map that the format cannot hold. NULL if it holds everything. */
   void (*list_losses) (const IsoMap *map, IsoJob *job);
 } IsoFormat;

@@ -41,7 +41,7 @@ write_map (IsoJob *job, gpointer data, GError **error)
   g_autoptr (IsoMap) pruned = iso_map_prune (self->map);
 
   self->copied_images = iso_sheet_paths_add_copies (pruned, self->output, error);
-  return self->copied_images && iso_format_native.write (pruned, self->output, job, error)
+  return self->copied_images && iso_format_native.write (pruned, NULL, self->output, job, error)
          && iso_job_advance (job, 1, error) && iso_output_commit (self->output, error);
 }
 

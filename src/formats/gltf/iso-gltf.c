@@ -194,7 +194,7 @@ add_scene (Scene *self)
 }
 
 static gboolean
-write_gltf (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error)
+write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
   g_autoptr (IsoLooks) looks = iso_looks_new (map);
   g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, looks, job, error);

@@ -283,7 +283,7 @@ write_text (const IsoMap *map, GString *text, IsoOutput *output, gboolean omits_
 }
 
 static gboolean
-write_map (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error)
+write_map (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 

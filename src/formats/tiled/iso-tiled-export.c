@@ -207,7 +207,8 @@ write_markup (IsoTiledExport *self, const char *records, IsoJob *job, GError **e
 
 /* The drawing takes longest, so it comes after all that can refuse the map. */
 gboolean
-iso_tiled_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error)
+iso_tiled_export (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job,
+                  GError **error)
 {
   IsoGrid grid = iso_map_get_grid (map);
   int scale = iso_tiled_get_export_scale (grid);

@@ -1,6 +1,7 @@
 /* What the parts of an export share. */
 #pragma once
 
+#include "iso-format.h"
 #include "iso-tiled-atlas.h"
 #include "iso-tiled-markup.h"
 
@@ -28,7 +29,8 @@ typedef struct
   IsoTiledMarkup xml;
 } IsoTiledExport;
 
-gboolean iso_tiled_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error);
+gboolean iso_tiled_export (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job,
+                           GError **error);
 void iso_tiled_list_losses (const IsoMap *map, IsoJob *job);
 
 /* Sets the slabs and the frame. Returns the least number of bytes that the cells take in the file. */

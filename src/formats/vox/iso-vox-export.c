@@ -262,7 +262,7 @@ write_file (const Export *self, GOutputStream *stream, GError **error)
 }
 
 gboolean
-iso_vox_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error)
+iso_vox_export (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
   g_autofree IsoVoxPalette *palette = iso_vox_palette_new (map);
   g_autoptr (IsoCells) colors = iso_cells_new ();

@@ -14,4 +14,5 @@ extern const IsoFormat iso_format_vox;
 IsoMap *iso_vox_import (const IsoSource *source, IsoJob *job, GError **error);
 /* Warns if an export has to move the map into MagicaVoxel's world, or cannot. */
 void iso_vox_list_placement (const IsoMap *map, const IsoVoxPalette *palette, IsoJob *job);
-gboolean iso_vox_export (const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error);
+gboolean iso_vox_export (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job,
+                         GError **error);
