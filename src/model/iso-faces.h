@@ -13,6 +13,19 @@ typedef enum
   ISO_N_SIDES,
 } IsoSide;
 
+/* The six squares round a cell. The first four are the IsoSides. */
+typedef enum
+{
+  ISO_CUBE_NW,
+  ISO_CUBE_NE,
+  ISO_CUBE_SE,
+  ISO_CUBE_SW,
+  ISO_CUBE_BOTTOM,
+  ISO_CUBE_TOP,
+  ISO_N_CUBE_SIDES,
+  ISO_CUBE_INSIDE = ISO_N_CUBE_SIDES,
+} IsoCubeSide;
+
 /* One face, as its bit number in a mask. Ramps do not run in the order of the sides. */
 typedef enum
 {
@@ -88,6 +101,12 @@ iso_cell_neighbour (IsoCell cell, IsoSide side)
 {
   return iso_cell_offset (cell, (side == ISO_SIDE_SE) - (side == ISO_SIDE_NW),
                           (side == ISO_SIDE_SW) - (side == ISO_SIDE_NE), 0);
+}
+
+static inline IsoCubeSide
+iso_cube_side_turn (IsoCubeSide side, int turns)
+{
+  return side < ISO_CUBE_BOTTOM ? (IsoCubeSide) ((side + turns) & 3) : side;
 }
 
 /* The side of a wall, or the high side of a ramp. ISO_N_SIDES for the bottom and the top. */

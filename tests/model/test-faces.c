@@ -1,4 +1,4 @@
-#include "iso-polygon.h"
+#include "iso-face-polygons.h"
 #include "iso-test.h"
 
 static IsoOrientation
@@ -28,7 +28,7 @@ test_slopes (void)
 {
   for (IsoFace face = ISO_FACE_RAMP_NW; face <= ISO_FACE_RAMP_SE; face++)
     {
-      IsoPolygon polygons[ISO_MAX_POLYGONS];
+      IsoFacePolygon polygons[ISO_MAX_POLYGONS];
 
       g_assert_cmpint (iso_faces_get_polygons (iso_face_bit (face), polygons), ==, 4);
       for (int i = 0; i < 4; i++)
@@ -39,7 +39,7 @@ test_slopes (void)
 static void
 test_corners_run_round_the_normal (void)
 {
-  IsoPolygon polygons[ISO_MAX_POLYGONS];
+  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
 
   g_assert_cmpint (iso_faces_get_polygons (ISO_FACES_ALL, polygons), ==, ISO_MAX_POLYGONS);
   for (int i = 0; i < ISO_MAX_POLYGONS; i++)
@@ -60,7 +60,7 @@ test_faces_follow_their_shapes (void)
   for (int n = 0; n < 8; n++)
     for (IsoFace face = 0; face < ISO_N_FACES; face++)
       {
-        IsoPolygon before[ISO_MAX_POLYGONS], after[ISO_MAX_POLYGONS];
+        IsoFacePolygon before[ISO_MAX_POLYGONS], after[ISO_MAX_POLYGONS];
         IsoPoint normal;
 
         iso_faces_get_polygons (iso_face_bit (face), before);

@@ -273,7 +273,7 @@ iso_painter_pick (IsoPainter *self, const IsoScene *scene, IsoPixel pixel)
       iso_ray_at_height (ray, (double) (self->pass.picked_depth & ~ISO_RANK_MASK) / ISO_DEPTH_PER_LEVEL);
   if (hit.kind == ISO_HIT_FACE)
     {
-      IsoPolygon polygon = iso_stamps_find_polygon (self->pass.stamps, picked->look, picked->spot);
+      IsoFacePolygon polygon = iso_stamps_find_polygon (self->pass.stamps, picked->look, picked->spot);
       IsoPoint normal = iso_point_orient (polygon.normal, back);
       double facing = normal.x * ray.direction.x + normal.y * ray.direction.y + normal.z;
 

@@ -52,7 +52,7 @@ map_texture (IsoPoint corner, IsoPoint normal, int turn)
 static gboolean
 project (const IsoPose *pose, const IsoSurface *surface, Projected *out)
 {
-  const IsoPolygon *polygon = &surface->polygon;
+  const IsoFacePolygon *polygon = &surface->polygon;
   IsoCamera unturned = { pose->camera.grid, 0, pose->camera.scale };
   IsoPoint corners[] = { polygon->corners[0], polygon->corners[1], polygon->corners[polygon->n_corners - 1] };
   IsoScreenPoint at[3], a, b;

@@ -1,8 +1,8 @@
 /* Turns one polygon or one picture into pixels. */
 #pragma once
 
+#include "iso-face-polygons.h"
 #include "iso-image.h"
-#include "iso-polygon.h"
 #include "iso-target.h"
 
 typedef struct
@@ -17,7 +17,7 @@ typedef struct
 /* A parallelogram or a triangle of the turned unit cube, and its finish. */
 typedef struct
 {
-  IsoPolygon polygon;
+  IsoFacePolygon polygon;
   IsoPoint size; /* What the unit cube is stretched to. */
   double lift;   /* Added to its height, for the depth only. */
   IsoRank rank;

@@ -220,7 +220,7 @@ get_paint (IsoStamps *self, IsoMaterialId id)
 }
 
 static IsoSurface
-finish_surface (IsoStamps *self, IsoPolygon polygon, IsoMaterialId material)
+finish_surface (IsoStamps *self, IsoFacePolygon polygon, IsoMaterialId material)
 {
   const Paint *paint = get_paint (self, material);
   gboolean shaded = !self->scene->view.flat;
@@ -320,13 +320,13 @@ iso_stamps_get_tile (IsoStamps *self, IsoTileLook look, IsoSpot spot)
   return end_stamp (self, self->tiles, &key);
 }
 
-IsoPolygon
+IsoFacePolygon
 iso_stamps_find_polygon (IsoStamps *self, IsoTileLook look, IsoSpot spot)
 {
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
   int n_parts = list_parts (self, look, parts);
   IsoDepth nearest = ISO_DEPTH_EMPTY;
-  IsoPolygon found = { 0 };
+  IsoFacePolygon found = { 0 };
 
   for (int i = 0; i < n_parts; i++)
     {
@@ -352,7 +352,7 @@ iso_stamps_get_box (IsoStamps *self, const IsoObject *box, double lift, IsoSpot 
       place_key (self, (Key){ { KEY_BOX, box->material, box->wireframe }, { size.x, size.y, size.z, lift } },
                  iso_camera_bound_extent (unturned, (IsoPoint){ 0 }, size), spot);
   const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
-  IsoPolygon polygons[ISO_MAX_POLYGONS];
+  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
   IsoPose pose;
 
   if (stamp)

@@ -1,7 +1,7 @@
 /* Rasterises each distinct tile, sprite and box once, and keeps the stamps within a budget. */
 #pragma once
 
-#include "iso-polygon.h"
+#include "iso-face-polygons.h"
 #include "iso-scene.h"
 #include "iso-target.h"
 
@@ -42,4 +42,4 @@ gboolean iso_stamps_holds_whole_tiles (const IsoStamps *self);
 /* Whether nothing can be seen through the three near faces of the tile. */
 gboolean iso_stamps_is_solid (IsoStamps *self, IsoTileNumber number);
 /* The polygon, of the turned view, that the tile shows at the first wanted pixel. There must be one. */
-IsoPolygon iso_stamps_find_polygon (IsoStamps *self, IsoTileLook look, IsoSpot spot);
+IsoFacePolygon iso_stamps_find_polygon (IsoStamps *self, IsoTileLook look, IsoSpot spot);

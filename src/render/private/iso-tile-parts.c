@@ -27,8 +27,8 @@ find_zone (IsoPoint normal)
 }
 
 /* Where the crop cuts through what lies under @lid, a top or a slope. */
-static IsoPolygon
-make_cap (IsoPolygon lid)
+static IsoFacePolygon
+make_cap (IsoFacePolygon lid)
 {
   for (int i = 0; i < lid.n_corners; i++)
     {
@@ -44,7 +44,7 @@ make_cap (IsoPolygon lid)
 static int
 list_face (const IsoTile *tile, IsoFace face, IsoFace turned, gboolean cropped, IsoTilePart *parts)
 {
-  IsoPolygon polygons[ISO_MAX_POLYGONS];
+  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
   int n_polygons = iso_faces_get_polygons (iso_face_bit (turned), polygons), n_parts = 0;
   IsoMaterialId material = iso_tile_get_material (tile, face);
 

@@ -1,7 +1,7 @@
 /* The polygons that a tile shows in a turned view, in the order in which they win ties. */
 #pragma once
 
-#include "iso-polygon.h"
+#include "iso-face-polygons.h"
 #include "iso-tile.h"
 
 /* What is left of a lowered cell, in levels. */
@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  IsoPolygon polygon;
+  IsoFacePolygon polygon;
   guint shape; /* It differs wherever the polygon does. */
   IsoMaterialId material;
   gboolean cropped;

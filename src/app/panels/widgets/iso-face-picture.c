@@ -1,7 +1,7 @@
 #include "iso-face-picture.h"
 
 #include "iso-face-names.h"
-#include "iso-polygon.h"
+#include "iso-face-polygons.h"
 #include "iso-swatch.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -32,7 +32,7 @@ project (IsoFacePicture *self, IsoPoint point)
 }
 
 static IsoScreenPoint
-project_middle (IsoFacePicture *self, const IsoPolygon *square)
+project_middle (IsoFacePicture *self, const IsoFacePolygon *square)
 {
   IsoPoint a = square->corners[0], b = square->corners[2];
 
@@ -42,7 +42,7 @@ project_middle (IsoFacePicture *self, const IsoPolygon *square)
 static IsoFace
 find_face (IsoFacePicture *self, double x, double y)
 {
-  IsoPolygon sides[ISO_MAX_POLYGONS];
+  IsoFacePolygon sides[ISO_MAX_POLYGONS];
   int n_sides = iso_faces_get_polygons (ISO_FACES_CUBE, sides);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   IsoHit hit = iso_thumbnail_pick (iso_swatch_get_thumbnail (self->swatch),
@@ -67,7 +67,7 @@ find_face (IsoFacePicture *self, double x, double y)
 static void
 trace_faces (IsoFacePicture *self, cairo_t *cr, IsoFaces faces)
 {
-  IsoPolygon polygons[ISO_MAX_POLYGONS];
+  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
   int n_polygons = iso_faces_get_polygons (faces, polygons);
 
   for (int i = 0; i < n_polygons; i++)
@@ -86,7 +86,7 @@ trace_faces (IsoFacePicture *self, cairo_t *cr, IsoFaces faces)
 static void
 draw_dots (IsoFacePicture *self, cairo_t *cr, const GdkRGBA *accent)
 {
-  IsoPolygon sides[ISO_MAX_POLYGONS];
+  IsoFacePolygon sides[ISO_MAX_POLYGONS];
   int n_sides = iso_faces_get_polygons (ISO_FACES_CUBE, sides);
 
   for (int i = 0; i < n_sides; i++)
