@@ -5,6 +5,7 @@
 
 #define SAME_DEPTH 1e-10
 #define CROP 0.25
+#define OUTLINE 0x22000000U
 
 typedef struct
 {
@@ -18,11 +19,19 @@ typedef struct
 {
   const IsoMap *map;
   const IsoView *view;
-  IsoScreenPoint at;
-  IsoPoint origin, direction; /* The ray, by z. */
+  IsoScreenPoint at;  /* The point that the pixel shows, at 100%. */
+  IsoPoint direction; /* Of every ray, by z. */
   guint layer;
   GArray *crossings;
 } Cast;
+
+/* The points p of a block for which normal . p = d, measured from the block's corner. */
+typedef struct
+{
+  IsoPoint corner, size, normal;
+  double d;
+  IsoFaces under; /* If this is a ramp, only those that are under it. */
+} Surface;
 
 static IsoPoint
 turn_point (IsoPoint point, int turns)
@@ -32,21 +41,6 @@ turn_point (IsoPoint point, int turns)
   return point;
 }
 
-/* Where the ray meets the plane a x + b y + c z = d, in the coordinates of a thing whose corner is at
- * @corner. */
-static gboolean
-meet (const Cast *cast, IsoPoint corner, IsoPoint normal, double d, IsoPoint *local)
-{
-  double rate = normal.x * cast->direction.x + normal.y * cast->direction.y + normal.z;
-  double z = (d - normal.x * (cast->origin.x - corner.x) - normal.y * (cast->origin.y - corner.y)
-              + normal.z * corner.z)
-             / (rate == 0 ? 1 : rate);
-
-  *local = (IsoPoint){ cast->origin.x + cast->direction.x * z - corner.x,
-                       cast->origin.y + cast->direction.y * z - corner.y, z - corner.z };
-  return fabs (rate) > 1e-12;
-}
-
 static gboolean
 is_between (double value, double max)
 {
@@ -54,9 +48,45 @@ is_between (double value, double max)
 }
 
 static gboolean
-is_inside (IsoPoint local, IsoPoint size)
+is_under (IsoFaces ramp, IsoPoint local)
 {
-  return is_between (local.x, size.x) && is_between (local.y, size.y) && is_between (local.z, size.z);
+  return local.z < (ramp == iso_face_bit (ISO_FACE_RAMP_NW)   ? 1 - local.x
+                    : ramp == iso_face_bit (ISO_FACE_RAMP_NE) ? 1 - local.y
+                    : ramp == iso_face_bit (ISO_FACE_RAMP_SW) ? local.y
+                    : ramp == iso_face_bit (ISO_FACE_RAMP_SE) ? local.x
+                                                              : INFINITY);
+}
+
+/* Where the ray that is @dx, @dy pixels from the cast's meets @surface. */
+static gboolean
+meet (const Cast *cast, Surface surface, double dx, double dy, IsoPoint *local)
+{
+  IsoCamera camera = cast->view->camera;
+  double difference = 2 * (cast->at.x + dx / camera.scale) / camera.grid.tile_width;
+  double sum = 2 * (cast->at.y + dy / camera.scale) / camera.grid.tile_height;
+  IsoPoint origin =
+      turn_point ((IsoPoint){ (sum + difference) / 2, (sum - difference) / 2, 0 }, -camera.turn);
+  IsoPoint normal = surface.normal, corner = surface.corner;
+  double rate = normal.x * cast->direction.x + normal.y * cast->direction.y + normal.z;
+  double z =
+      (surface.d - normal.x * (origin.x - corner.x) - normal.y * (origin.y - corner.y) + normal.z * corner.z)
+      / (rate == 0 ? 1 : rate);
+
+  *local = (IsoPoint){ origin.x + cast->direction.x * z - corner.x,
+                       origin.y + cast->direction.y * z - corner.y, z - corner.z };
+  return fabs (rate) > 1e-12 && is_between (local->x, surface.size.x) && is_between (local->y, surface.size.y)
+         && is_between (local->z, surface.size.z) && is_under (surface.under, *local);
+}
+
+/* Whether @surface ends within @share of a line's width, going straight up, down, left or right. */
+static gboolean
+is_on_rim (const Cast *cast, Surface surface, double share)
+{
+  double reach = share * MAX (1, floor (cast->view->camera.grid.tile_width * cast->view->camera.scale / 128));
+  IsoPoint local;
+
+  return !meet (cast, surface, -reach, 0, &local) || !meet (cast, surface, reach, 0, &local)
+         || !meet (cast, surface, 0, -reach, &local) || !meet (cast, surface, 0, reach, &local);
 }
 
 static IsoColor
@@ -87,27 +117,51 @@ paint_plane (const Cast *cast, IsoMaterialId material, IsoPoint normal, IsoPoint
   return look_up (cast, material, measure_from_left (local, normal.z == 0 ? from : normal), 1 - local.z);
 }
 
-static void
-add_face (Cast *cast, IsoCell cell, IsoFace face, gboolean is_side, IsoMaterialId material, IsoPoint normal,
-          IsoPoint local)
+static IsoColor
+find_light (const Cast *cast, IsoPoint normal)
 {
-  IsoPoint middle = turn_point ((IsoPoint){ cell.x + 0.5, cell.y + 0.5, cell.z }, cast->view->camera.turn);
-  int in_tile = iso_faces_has (ISO_FACES_RAMPS, face) ? (int) face : ISO_N_FACES;
-  Crossing crossing = { cell.z + local.z,
-                        { 0, (int) (middle.x + middle.y + middle.z), (int) cast->layer, in_tile },
-                        paint_plane (cast, material, normal, local),
-                        { ISO_HIT_FACE, cast->layer, cell, face, is_side } };
+  IsoPoint turned = turn_point (normal, cast->view->camera.turn);
+  guint of_wall = turned.x != 0 ? 172 : 212;
+  guint of_slope = turned.x > 0 ? 204 : turned.x < 0 ? 242 : turned.y > 0 ? 236 : turned.y < 0 ? 220 : 255;
 
-  g_array_append_val (cast->crossings, crossing);
+  return cast->view->flat ? ISO_COLOR_WHITE : 0xff000000 | 0x010101 * (turned.z == 0 ? of_wall : of_slope);
 }
 
-static double
-measure_ramp (IsoFace ramp, IsoPoint local)
+/* The colour of @surface at @local, with its light and its lines. @line is 0 for the usual outline. */
+static IsoColor
+paint (const Cast *cast, Surface surface, IsoMaterialId material, IsoPoint local, IsoColor line)
 {
-  return ramp == ISO_FACE_RAMP_NW   ? 1 - local.x
-         : ramp == ISO_FACE_RAMP_NE ? 1 - local.y
-         : ramp == ISO_FACE_RAMP_SW ? local.y
-                                    : local.x;
+  g_autoptr (IsoImage) texture = iso_map_cut_texture (cast->map, material);
+  IsoCamera camera = cast->view->camera;
+  IsoPoint share = { local.x / MAX (surface.size.x, 1e-9), local.y / MAX (surface.size.y, 1e-9),
+                     local.z / MAX (surface.size.z, 1e-9) };
+  IsoColor color = iso_color_multiply (paint_plane (cast, material, surface.normal, share),
+                                       find_light (cast, surface.normal));
+
+  if (!line && !cast->view->flat && !texture && camera.grid.tile_width * camera.scale >= 16)
+    line = OUTLINE;
+  if (!line || !is_on_rim (cast, surface, 0.5))
+    return color;
+  return (color & 0xff000000) | (iso_pixel_over (iso_pixel_from_color (line), color | 0xff000000) & 0xffffff);
+}
+
+static void
+cross_surface (Cast *cast, Surface surface, IsoHit hit, IsoMaterialId material, double top)
+{
+  IsoCell cell = hit.cell;
+  IsoPoint middle = turn_point ((IsoPoint){ cell.x + 0.5, cell.y + 0.5, cell.z }, cast->view->camera.turn),
+           local;
+  int in_tile = iso_faces_has (ISO_FACES_RAMPS, hit.face) ? (int) hit.face : ISO_N_FACES;
+
+  if (meet (cast, surface, 0, 0, &local) && is_between (local.z, top))
+    g_array_append_vals (
+        cast->crossings,
+        &(Crossing){
+            cell.z + local.z,
+            { 0, (int) (middle.x + middle.y + middle.z), (int) cast->layer, in_tile },
+            paint (cast, surface, material, local, surface.normal.z != 0 ? cast->view->grid_color : 0),
+            hit },
+        1);
 }
 
 static const struct
@@ -125,20 +179,19 @@ static const struct
 static void
 cross_face (Cast *cast, IsoCell cell, const IsoTile *tile, IsoFace face, gboolean lowered)
 {
-  IsoPoint corner = { cell.x, cell.y, cell.z }, size = { 1, 1, lowered ? CROP : 1 }, local;
-  gboolean is_ramp = iso_faces_has (ISO_FACES_RAMPS, face);
+  IsoPoint corner = { cell.x, cell.y, cell.z }, size = { 1, 1, 1 };
+  IsoHit hit = { ISO_HIT_FACE, cast->layer, cell, face },
+         side_hit = { ISO_HIT_FACE, cast->layer, cell, face, TRUE };
+  IsoFaces ramp = iso_face_bit (face) & ISO_FACES_RAMPS;
   IsoMaterialId material = iso_tile_get_material (tile, face);
+  double top = lowered ? CROP : 1;
 
-  if (meet (cast, corner, planes[face].normal, planes[face].d, &local) && is_inside (local, size))
-    add_face (cast, cell, face, FALSE, material, planes[face].normal, local);
-  for (IsoFace wall = ISO_FACE_WALL_NW; is_ramp && wall <= ISO_FACE_WALL_SW; wall++)
-    if (meet (cast, corner, planes[wall].normal, planes[wall].d, &local) && is_inside (local, size)
-        && local.z < measure_ramp (face, local))
-      add_face (cast, cell, face, TRUE, iso_tile_get_ramp_side_material (tile, face), planes[wall].normal,
-                local);
-  if (lowered && (is_ramp || face == ISO_FACE_TOP) && meet (cast, corner, (IsoPoint){ 0, 0, 1 }, CROP, &local)
-      && is_inside (local, size) && (!is_ramp || measure_ramp (face, local) > CROP))
-    add_face (cast, cell, face, FALSE, material, (IsoPoint){ 0, 0, 1 }, local);
+  cross_surface (cast, (Surface){ corner, size, planes[face].normal, planes[face].d }, hit, material, top);
+  for (IsoFace wall = ISO_FACE_WALL_NW; ramp && wall <= ISO_FACE_WALL_SW; wall++)
+    cross_surface (cast, (Surface){ corner, size, planes[wall].normal, planes[wall].d, ramp }, side_hit,
+                   iso_tile_get_ramp_side_material (tile, face), top);
+  if (lowered && (ramp || face == ISO_FACE_TOP))
+    cross_surface (cast, (Surface){ corner, size, { 0, 0, 1 }, CROP, ramp }, hit, material, top);
 }
 
 static void
@@ -193,20 +246,16 @@ cross_box (Cast *cast, IsoObjectId id)
   for (IsoFace face = 0; face < ISO_N_FACES; face++)
     {
       IsoPoint normal = planes[face].normal;
-      double d = planes[face].d * (normal.x * size.x + normal.y * size.y + normal.z * size.z);
+      Surface side = { min, size, normal,
+                       planes[face].d * (normal.x * size.x + normal.y * size.y + normal.z * size.z) };
 
-      if (!iso_faces_has (ISO_FACES_CUBE, face) || !meet (cast, min, normal, d, &local)
-          || !is_inside (local, size))
-        continue;
-      g_array_append_vals (
-          cast->crossings,
-          &(Crossing){ min.z + local.z,
-                       { (int) id },
-                       paint_plane (cast, box->material, normal,
-                                    (IsoPoint){ local.x / MAX (size.x, 1e-9), local.y / MAX (size.y, 1e-9),
-                                                local.z / MAX (size.z, 1e-9) }),
-                       { ISO_HIT_OBJECT, .object = id } },
-          1);
+      if (iso_faces_has (ISO_FACES_CUBE, face) && meet (cast, side, 0, 0, &local))
+        g_array_append_vals (cast->crossings,
+                             &(Crossing){ min.z + local.z,
+                                          { (int) id },
+                                          paint (cast, side, box->material, local, 0),
+                                          { ISO_HIT_OBJECT, .object = id } },
+                             1);
     }
 }
 
@@ -247,17 +296,9 @@ reference_shade (const IsoMap *map, const IsoView *view, IsoPixel pixel, IsoHit 
   /* A centre that is exactly on an edge belongs to what lies below it, or to its right. */
   IsoScreenPoint at = { (pixel.x + 0.5 + 0.3183e-6) / view->camera.scale,
                         (pixel.y + 0.5 + 1e-6) / view->camera.scale };
-  double difference = 2 * at.x / grid.tile_width, sum = 2 * at.y / grid.tile_height,
-         rate = (double) grid.level_height / grid.tile_height;
+  double rate = (double) grid.level_height / grid.tile_height;
   g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
-  Cast cast = { map,
-                view,
-                at,
-                turn_point ((IsoPoint){ (sum + difference) / 2, (sum - difference) / 2, 0 },
-                            -view->camera.turn),
-                turn_point ((IsoPoint){ rate, rate, 1 }, -view->camera.turn),
-                0,
-                crossings };
+  Cast cast = { map, view, at, turn_point ((IsoPoint){ rate, rate, 1 }, -view->camera.turn), 0, crossings };
   IsoCellBox levels = { { ISO_MIN_XY, ISO_MIN_XY, view->min_level },
                         { ISO_MAX_XY, ISO_MAX_XY, view->max_level } };
 

@@ -5,5 +5,5 @@
 #include "iso-map.h"
 #include "iso-view.h"
 
-/* The premultiplied colour of @pixel in a flat view. Sets @hit, unless it is NULL, to the nearest surface. */
+/* The premultiplied colour of @pixel. Sets @hit, unless it is NULL, to the nearest surface. */
 guint32 reference_shade (const IsoMap *map, const IsoView *view, IsoPixel pixel, IsoHit *hit);

@@ -1,6 +1,7 @@
 /* The renderer against the reference, pixel by pixel. */
 #include "reference.h"
 #include "scenes.h"
+#include <math.h>
 
 /* No pixel's centre is on an edge of this grid, so that every pixel has one right answer. */
 #define SMALL_GRID ((IsoGrid){ 16, 8, 8 })
@@ -21,7 +22,7 @@ assert_same_hit (IsoHit picked, IsoHit expected)
 
 /* Returns the share of the drawn pixels that differ. Picks are checked where @picks. */
 static double
-compare (const IsoMap *map, const IsoView *view, IsoScreenRect rect, gboolean picks)
+compare_view (const IsoMap *map, const IsoView *view, IsoScreenRect rect, gboolean picks)
 {
   g_autoptr (IsoRenderer) renderer = iso_renderer_new_serial ();
   g_autofree guint32 *pixels = scene_draw (map, view, rect);
@@ -39,6 +40,18 @@ compare (const IsoMap *map, const IsoView *view, IsoScreenRect rect, gboolean pi
         assert_same_hit (iso_renderer_pick (renderer, map, view, pixel), hit);
     }
   return (double) n_wrong / MAX (n_drawn, 1);
+}
+
+/* The worse of @flat and the same with shading and outlines, which at odd turns has grid lines too. */
+static double
+compare (const IsoMap *map, const IsoView *flat, IsoScreenRect rect, gboolean picks)
+{
+  IsoView view = *flat;
+
+  /* Narrower shaded cells show each texture's mean colour, which the reference does not. */
+  view.flat = view.camera.grid.tile_width * view.camera.scale < 10;
+  view.grid_color = view.camera.turn % 2 ? 0xa02040c0 : 0;
+  return fmax (compare_view (map, flat, rect, picks), compare_view (map, &view, rect, FALSE));
 }
 
 static double
