@@ -1,6 +1,6 @@
 #include "iso-geometry.h"
 
-/* A patch of the faces in @faces, as the north-west one has it. The others are that, turned. */
+/* A piece of the faces in @faces, as the north-west one has it. The others are that, turned. */
 static const struct
 {
   IsoFaces faces;
@@ -25,19 +25,19 @@ static const IsoFace precedence[ISO_N_FACES] = {
   ISO_FACE_RAMP_SE, ISO_FACE_RAMP_SW, ISO_FACE_RAMP_NE, ISO_FACE_RAMP_NW, ISO_FACE_BOTTOM,
 };
 
-/* The patch that @face takes from the pattern at @index. */
-static const IsoPatch *
-get_patch (IsoFace face, guint index)
+/* The piece that @face takes from the pattern at @index. */
+static const IsoPiece *
+get_piece (IsoFace face, guint index)
 {
-  static IsoPatch *patches[ISO_N_FACES * G_N_ELEMENTS (patterns)];
+  static IsoPiece *pieces[ISO_N_FACES * G_N_ELEMENTS (patterns)];
   guint id = face * G_N_ELEMENTS (patterns) + index;
 
-  if (g_once_init_enter (&patches[id]))
+  if (g_once_init_enter (&pieces[id]))
     {
       int turns = iso_face_get_side (face) % ISO_N_SIDES;
       IsoCubeSide side = iso_cube_side_turn (patterns[index].side, turns);
       IsoPolygon polygon = iso_polygon_from_corners (patterns[index].corners, patterns[index].n_corners);
-      IsoPatch patch = {
+      IsoPiece piece = {
         .polygon = iso_polygon_turn (polygon, turns),
         .id = id,
         .face = face,
@@ -46,22 +46,22 @@ get_patch (IsoFace face, guint index)
         .fills_side = side != ISO_CUBE_INSIDE && polygon.n_corners == 4,
       };
 
-      g_once_init_leave (&patches[id], g_memdup2 (&patch, sizeof patch));
+      g_once_init_leave (&pieces[id], g_memdup2 (&piece, sizeof piece));
     }
-  return patches[id];
+  return pieces[id];
 }
 
-/* The patches of @faces, standing on the floor of the cube whether or not that is drawn. */
+/* The pieces of @faces, standing on the floor of the cube whether or not that is drawn. */
 static void
 add_enclosure (IsoGeometry *self, IsoFaces faces)
 {
   IsoEnclosure *enclosure = &self->enclosures[self->n_enclosures++];
 
   enclosure->faces = faces;
-  enclosure->contacts[ISO_CUBE_BOTTOM] = get_patch (ISO_FACE_BOTTOM, 0);
-  for (int i = 0; i < self->n_patches; i++)
-    if (iso_faces_has (faces, self->patches[i]->face) && self->patches[i]->side != ISO_CUBE_INSIDE)
-      enclosure->contacts[self->patches[i]->side] = self->patches[i];
+  enclosure->contacts[ISO_CUBE_BOTTOM] = get_piece (ISO_FACE_BOTTOM, 0);
+  for (int i = 0; i < self->n_pieces; i++)
+    if (iso_faces_has (faces, self->pieces[i]->face) && self->pieces[i]->side != ISO_CUBE_INSIDE)
+      enclosure->contacts[self->pieces[i]->side] = self->pieces[i];
 }
 
 static IsoGeometry *
@@ -73,7 +73,7 @@ compile (IsoFaces faces)
     {
       for (guint i = 0; i < G_N_ELEMENTS (patterns); i++)
         if (iso_faces_has (faces & patterns[i].faces, *face))
-          self->patches[self->n_patches++] = get_patch (*face, i);
+          self->pieces[self->n_pieces++] = get_piece (*face, i);
       if (iso_faces_has (faces & ISO_FACES_RAMPS, *face))
         add_enclosure (self, iso_face_bit (*face));
     }
