@@ -79,6 +79,7 @@ compile (IsoFaces faces)
     }
   if (iso_faces_are_sealed (faces))
     add_enclosure (self, faces & ISO_FACES_CUBE);
+  self->solids = iso_solids_compile (faces);
   return self;
 }
 

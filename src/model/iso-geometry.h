@@ -2,7 +2,7 @@
 #pragma once
 
 #include "iso-polygon.h"
-#include "iso-tile.h"
+#include "iso-solids.h"
 
 /* Six thin faces, and four for each ramp. */
 #define ISO_MAX_PIECES 22
@@ -34,6 +34,7 @@ typedef struct
   int n_pieces, n_enclosures;
   const IsoPiece *pieces[ISO_MAX_PIECES]; /* Of two that coincide, the earlier shows. */
   IsoEnclosure enclosures[ISO_MAX_ENCLOSURES];
+  IsoSolids solids;
 } IsoGeometry;
 
 /* Each distinct shape is compiled when it is first asked for, on any thread, and is never freed. */

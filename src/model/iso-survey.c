@@ -1,6 +1,6 @@
 #include "iso-survey.h"
 
-#define N_RECENT 8
+#define N_RECENT 16
 
 typedef struct
 {
@@ -109,9 +109,9 @@ static inline const IsoLayerChunk *
 get_chunks (IsoSurvey *self, IsoCell cell)
 {
   IsoCell origin = iso_cell_get_chunk_origin (cell);
-  /* Steps of 1, 2 and 3 give a chunk and its six neighbours a slot each. */
+  /* Steps of 1, 2 and 4 keep apart a chunk and its six neighbours, and the eight that meet at a corner. */
   guint slot =
-      (guint) origin.x / ISO_CHUNK_SIZE + 2 * ((guint) origin.y / ISO_CHUNK_SIZE) + 3 * (guint) origin.z;
+      (guint) origin.x / ISO_CHUNK_SIZE + 2 * ((guint) origin.y / ISO_CHUNK_SIZE) + 4 * (guint) origin.z;
   Recent *recent = &self->recent[slot % N_RECENT];
 
   if (G_UNLIKELY (!recent->chunks || !iso_cell_equal (recent->origin, origin)))

@@ -1,117 +1,166 @@
 #include "iso-ground.h"
 
 #include "iso-cell-table.h"
+#include "iso-geometry.h"
 #include "iso-pages.h"
+#include "iso-survey.h"
 #include <math.h>
 
-/* Boxes that fill more cells than this are looked for page by page instead of being marked. */
-#define MAX_MARKED_CELLS 512
 /* Pages only save time, so all are dropped when there are this many: about 70 MB. */
 #define MAX_PAGES (1 << 17)
 /* A fall through this many levels looks for the next filled cell, instead of trying each. */
 #define LONG_FALL 16
+/* A fixed box that is over more chunks than this is in one list for the whole map, instead of one for each.
+ */
+#define MAX_BOX_CHUNKS 40
 
-/* What a page holds for a cell, above its faces. */
+/* A cell's bits are its IsoFooting, and these. A page holds the lower 16, so heights are read from the
+ * layers. */
 enum
 {
   BLOCKED = 1 << 10,
   TOP_BLOCKED = 1 << 11, /* A blocked tile supplies the top. */
   BOXED = 1 << 12,       /* A fixed box fills its middle. */
   GATED = 1 << 13,       /* It may have GateParts, which these bits leave out. */
-  ALL_BITS = GATED - 1,
+  ALL_BUT_HEIGHTS = GATED - 1,
+  OWN_FLOOR = ISO_FACES_BOTTOM | ISO_FOOTING_RELIEF,
 };
 
 /* What one gate has in one cell. */
 typedef struct
 {
-  guint16 layer, bits;
+  guint layer, bits;
   guint32 next; /* The index of another in the same cell, or 0. */
 } GatePart;
+
+/* The cells whose middle a fixed box fills, as a link in a list. */
+typedef struct
+{
+  IsoCellBox cells;
+  guint32 next; /* An index, or 0. */
+} Box;
 
 struct IsoGround
 {
   IsoMap *map;
-  GPtrArray *layers;  /* The IsoCells of those that always count. */
-  guint16 *tile_bits; /* By tile number. */
-  IsoCells *boxed;
-  GArray *large_boxes; /* Of IsoCellBox. */
+  IsoSurvey *layers; /* Those that always count. */
+  guint *tile_bits;  /* By tile number. */
   IsoCellBox bounds;
   IsoPages *pages;
   guint n_pages;
 
-  GPtrArray *gates;          /* The IsoCells of each. */
+  GArray *boxes;             /* From index 1. */
+  IsoCellTable *first_boxes; /* By locate_boxes(), so that a box's height takes no memory. */
+  guint32 first_wide_box;
+
+  IsoSurvey *gates;
   GArray *gate_parts;        /* From index 1. */
   IsoCellTable *first_parts; /* The index of each cell's first. */
   IsoGateFunc is_open;
   gpointer data;
 };
 
-static guint16
+static guint
 describe_tile (const IsoMap *map, const IsoTile *tile)
 {
-  guint16 bits = iso_map_get_solid_faces (map, tile);
+  const IsoSolids *solids = &iso_tile_get_geometry (tile)->solids;
+  IsoFaces faces = iso_map_get_solid_faces (map, tile);
+  guint bits = 0;
 
+  for (int i = 0; i < solids->length; i++)
+    if (iso_faces_has (faces, solids->items[i].face))
+      bits |= solids->items[i].footing;
   if (tile->blocked)
-    bits |= tile->faces & ISO_FACES_TOP ? BLOCKED | TOP_BLOCKED : BLOCKED;
+    bits |= bits & ISO_FACES_TOP ? BLOCKED | TOP_BLOCKED : BLOCKED;
   return bits;
+}
+
+/* The same key for all the cells that are above or below one chunk. */
+static IsoCell
+locate_boxes (IsoCell cell)
+{
+  IsoCell origin = iso_cell_get_chunk_origin (cell);
+
+  return (IsoCell){ origin.x / ISO_CHUNK_SIZE, origin.y / ISO_CHUNK_SIZE, 0 };
+}
+
+/* Reports the part of each box that is in @within, which must be all above or below one chunk. */
+static void
+foreach_box (IsoGround *self, IsoCellBox within, void (*func) (IsoCellBox part, gpointer data), gpointer data)
+{
+  const guint32 lists[] = { iso_cell_table_get (self->first_boxes, locate_boxes (within.min)),
+                            self->first_wide_box };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (guint32 index = lists[i]; index; index = g_array_index (self->boxes, Box, index).next)
+      {
+        IsoCellBox part = iso_cell_box_intersect (within, g_array_index (self->boxes, Box, index).cells);
+
+        if (!iso_cell_box_is_empty (part))
+          func (part, data);
+      }
+}
+
+static void
+mark_boxed (IsoCellBox part, gpointer data)
+{
+  IsoPage *page = data;
+
+  ISO_FOREACH_CELL (cell, part)
+    page->values[cell.y - page->origin.y][cell.x - page->origin.x] |= BOXED;
 }
 
 static void
 fill_page (IsoPage *page, IsoCell origin, gpointer data)
 {
   IsoGround *self = data;
-  IsoCellBox square = iso_chunk_box (origin);
-  const IsoChunk *boxed = iso_cells_get_chunk (self->boxed, origin);
 
   self->n_pages++;
-  if (boxed)
-    memcpy (page->values, boxed->values, sizeof page->values);
-  for (guint i = 0; i < self->gates->len; i++)
-    {
-      const IsoChunk *chunk = iso_cells_get_chunk (self->gates->pdata[i], origin);
+  if (self->boxes->len > 1)
+    foreach_box (self, iso_chunk_box (origin), mark_boxed, page);
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self->gates, origin); at->chunk; at++)
+    for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+      for (guint columns = at->chunk->filled[y]; columns; columns &= columns - 1)
+        page->values[y][__builtin_ctz (columns)] |= GATED;
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self->layers, origin); at->chunk; at++)
+    for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+      for (int x = 0; at->chunk->filled[y] && x < ISO_CHUNK_SIZE; x++)
+        page->values[y][x] |= (guint16) self->tile_bits[at->chunk->values[y][x]];
+}
 
-      for (int y = 0; chunk && y < ISO_CHUNK_SIZE; y++)
-        for (guint columns = chunk->filled[y]; columns; columns &= columns - 1)
-          page->values[y][__builtin_ctz (columns)] |= GATED;
-    }
-  for (guint i = 0; i < self->layers->len; i++)
-    {
-      const IsoChunk *chunk = iso_cells_get_chunk (self->layers->pdata[i], origin);
-
-      for (int y = 0; chunk && y < ISO_CHUNK_SIZE; y++)
-        for (int x = 0; chunk->filled[y] && x < ISO_CHUNK_SIZE; x++)
-          page->values[y][x] |= self->tile_bits[chunk->values[y][x]];
-    }
-  for (guint i = 0; i < self->large_boxes->len; i++)
-    {
-      IsoCellBox part = iso_cell_box_intersect (square, g_array_index (self->large_boxes, IsoCellBox, i));
-
-      ISO_FOREACH_CELL (cell, part)
-        page->values[cell.y - origin.y][cell.x - origin.x] |= BOXED;
-    }
+/* Returns the index of the new link. */
+static guint32
+link_box (IsoGround *self, IsoCellBox cells, guint32 next)
+{
+  return g_array_append_vals (self->boxes, &(Box){ cells, next }, 1)->len - 1;
 }
 
 static void
 add_fixed_box (IsoGround *self, const IsoObject *box)
 {
   IsoPoint min, max;
-  IsoCellBox filled;
+  IsoCellBox filled, keys;
 
   iso_object_get_extent (box, &min, &max);
   filled = (IsoCellBox){ { (int) ceil (min.x - 0.5), (int) ceil (min.y - 0.5), (int) ceil (min.z - 0.5) },
                          { (int) ceil (max.x - 1.5), (int) ceil (max.y - 1.5), (int) ceil (max.z - 1.5) } };
   filled = iso_cell_box_intersect (filled, ISO_CELL_BOX_WORLD);
+  if (iso_cell_box_is_empty (filled))
+    return;
   self->bounds = iso_cell_box_union (self->bounds, filled);
-  if (iso_cell_box_count (filled) > MAX_MARKED_CELLS)
-    g_array_append_val (self->large_boxes, filled);
+  keys = (IsoCellBox){ locate_boxes (filled.min), locate_boxes (filled.max) };
+  if (iso_cell_box_count (keys) > MAX_BOX_CHUNKS)
+    self->first_wide_box = link_box (self, filled, self->first_wide_box);
   else
-    iso_cells_fill (self->boxed, filled, BOXED);
+    ISO_FOREACH_CELL (key, keys)
+      iso_cell_table_set (self->first_boxes, key,
+                          link_box (self, filled, iso_cell_table_get (self->first_boxes, key)));
 }
 
 typedef struct
 {
   IsoGround *ground;
-  guint16 layer;
+  guint layer;
 } Gate;
 
 static void
@@ -134,13 +183,13 @@ iso_ground_new_with_gates (const IsoMap *map, const gboolean *are_gates, IsoGate
   guint32 last_tile = iso_map_get_last_id (map, ISO_TABLE_TILES);
 
   *self = (IsoGround){ .map = iso_map_ref (map),
-                       .layers = g_ptr_array_new (),
-                       .tile_bits = g_new0 (guint16, last_tile + 1),
-                       .boxed = iso_cells_new (),
-                       .large_boxes = g_array_new (FALSE, FALSE, sizeof (IsoCellBox)),
+                       .layers = iso_survey_new_empty (map),
+                       .tile_bits = g_new0 (guint, last_tile + 1),
                        .bounds = iso_map_get_bounds (map),
                        .pages = iso_pages_new (fill_page, self),
-                       .gates = g_ptr_array_new (),
+                       .boxes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Box)), 1),
+                       .first_boxes = iso_cell_table_new (),
+                       .gates = iso_survey_new_empty (map),
                        .gate_parts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GatePart)), 1),
                        .first_parts = iso_cell_table_new (),
                        .is_open = is_open,
@@ -158,11 +207,11 @@ iso_ground_new_with_gates (const IsoMap *map, const gboolean *are_gates, IsoGate
   for (guint i = 0; i < iso_map_get_n_layers (map); i++)
     if (are_gates && are_gates[i])
       {
-        g_ptr_array_add (self->gates, (gpointer) iso_map_get_cells (map, i));
+        iso_survey_add_layer (self->gates, i);
         iso_cells_foreach (iso_map_get_cells (map, i), ISO_CELL_BOX_WORLD, add_gate_part, &(Gate){ self, i });
       }
     else if (!iso_map_get_layer (map, i)->open)
-      g_ptr_array_add (self->layers, (gpointer) iso_map_get_cells (map, i));
+      iso_survey_add_layer (self->layers, i);
   return self;
 }
 
@@ -176,12 +225,12 @@ void
 iso_ground_free (IsoGround *self)
 {
   iso_map_unref (self->map);
-  g_ptr_array_unref (self->layers);
+  iso_survey_free (self->layers);
   g_free (self->tile_bits);
-  iso_cells_free (self->boxed);
-  g_array_unref (self->large_boxes);
+  g_array_unref (self->boxes);
+  iso_cell_table_free (self->first_boxes);
   iso_pages_free (self->pages);
-  g_ptr_array_unref (self->gates);
+  iso_survey_free (self->gates);
   g_array_unref (self->gate_parts);
   iso_cell_table_free (self->first_parts);
   g_free (self);
@@ -193,10 +242,14 @@ iso_ground_get_bounds (const IsoGround *self)
   return self->bounds;
 }
 
+/* Adds to the @bits of a page what it leaves out: the heights, and the gates that are shut. */
 static guint
-add_shut_gates (IsoGround *self, IsoCell cell, guint bits, guint wanted)
+complete_bits (IsoGround *self, IsoCell cell, guint bits, guint wanted)
 {
-  for (guint32 index = iso_cell_table_get (self->first_parts, cell); index;)
+  if (bits & ISO_FOOTING_RELIEF && wanted & ISO_FOOTING_HEIGHTS)
+    for (const IsoLayerChunk *at = iso_survey_get_chunks (self->layers, cell); at->chunk; at++)
+      bits |= self->tile_bits[iso_layer_chunk_get (at, cell)];
+  for (guint32 index = bits & GATED ? iso_cell_table_get (self->first_parts, cell) : 0; index;)
     {
       GatePart part = g_array_index (self->gate_parts, GatePart, index);
 
@@ -217,7 +270,7 @@ drop_pages (IsoGround *self)
 
 /* The @wanted bits of the cell @dz above @cell. The fewer they are, the fewer gates are asked about. */
 static inline guint
-get_some_bits (IsoGround *self, IsoCell cell, int dz, guint wanted)
+get_bits (IsoGround *self, IsoCell cell, int dz, guint wanted)
 {
   guint bits;
 
@@ -227,44 +280,70 @@ get_some_bits (IsoGround *self, IsoCell cell, int dz, guint wanted)
   if (G_UNLIKELY (self->n_pages >= MAX_PAGES))
     drop_pages (self);
   bits = *iso_pages_at (self->pages, cell);
-  return (G_UNLIKELY (bits & GATED) ? add_shut_gates (self, cell, bits, wanted) : bits) & wanted;
-}
-
-static inline guint
-get_bits (IsoGround *self, IsoCell cell)
-{
-  return get_some_bits (self, cell, 0, ALL_BITS);
-}
-
-static inline guint
-get_ramps (IsoGround *self, IsoCell cell)
-{
-  return get_some_bits (self, cell, 0, ISO_FACES_RAMPS);
+  if (G_UNLIKELY (bits & (wanted & ISO_FOOTING_HEIGHTS ? GATED | ISO_FOOTING_RELIEF : GATED)))
+    bits = complete_bits (self, cell, bits, wanted);
+  return bits & wanted;
 }
 
 /* What the cell beneath gives @cell for a floor. */
 static inline guint
 get_top_below (IsoGround *self, IsoCell cell)
 {
-  return get_some_bits (self, cell, -1, ISO_FACES_TOP | TOP_BLOCKED);
+  return get_bits (self, cell, -1, ISO_FACES_TOP | TOP_BLOCKED);
 }
 
-IsoFaces
-iso_ground_get_faces (IsoGround *self, IsoCell cell)
+IsoFooting
+iso_ground_get_footing (IsoGround *self, IsoCell cell)
 {
-  return get_bits (self, cell) & ISO_FACES_ALL;
+  return get_bits (self, cell, 0, ISO_FACES_ALL | ISO_FOOTING_HEIGHTS);
 }
 
-static inline gboolean
-has_ramp (guint bits, IsoSide side)
+static void
+report_solids (IsoGround *self, IsoTileNumber number, IsoCell cell, IsoSolidFunc func, gpointer data)
 {
-  return iso_faces_has (bits, iso_side_ramp (side));
+  const IsoSolids *solids = &iso_tile_get_geometry (iso_map_get_tile (self->map, number))->solids;
+
+  /* A doorway's footing is not among its tile's bits. */
+  for (int i = 0; i < solids->length; i++)
+    if (solids->items[i].footing & self->tile_bits[number])
+      func (&solids->items[i], cell, data);
 }
 
-static inline gboolean
-stands_on_top (guint bits, guint below)
+void
+iso_ground_foreach_solid (IsoGround *self, IsoCellBox within, IsoSolidFunc func, gpointer data)
 {
-  return !(bits & (ISO_FACES_BOTTOM | ISO_FACES_RAMPS)) && below & ISO_FACES_TOP;
+  ISO_FOREACH_CELL (cell, within)
+    if (get_bits (self, cell, 0, ISO_FACES_ALL))
+      for (const IsoLayerChunk *at = iso_survey_get_chunks (self->layers, cell); at->chunk; at++)
+        if (self->tile_bits[iso_layer_chunk_get (at, cell)])
+          report_solids (self, iso_layer_chunk_get (at, cell), cell, func, data);
+}
+
+/* The heights of the two ends of an edge, above the level of its cell. */
+typedef struct
+{
+  int first, second;
+} Edge;
+
+/* The ends are in the same order seen from either side. */
+static inline Edge
+measure_edge (IsoFooting footing, IsoSide side)
+{
+  IsoCell out = iso_cell_neighbour ((IsoCell){ 0 }, side);
+
+  if (!(footing & ISO_FOOTING_HEIGHTS))
+    return (Edge){ 0, 0 };
+  return (Edge){ iso_footing_get_height (footing, out.x - ABS (out.y), out.y - ABS (out.x)),
+                 iso_footing_get_height (footing, out.x + ABS (out.y), out.y + ABS (out.x)) };
+}
+
+/* Whether all four corners reach the level above, which leaves no way on to the relief from its own. */
+static gboolean
+is_crater (IsoFooting footing)
+{
+  Edge west = measure_edge (footing, ISO_SIDE_NW), east = measure_edge (footing, ISO_SIDE_SE);
+
+  return west.first + west.second + east.first + east.second == 4 * ISO_HEIGHTS_PER_LEVEL;
 }
 
 static inline gboolean
@@ -276,25 +355,24 @@ is_filled (guint bits)
 gboolean
 iso_ground_is_place (IsoGround *self, IsoCell cell)
 {
-  guint bits = get_bits (self, cell);
+  guint bits = get_bits (self, cell, 0, ALL_BUT_HEIGHTS | ISO_FOOTING_HEIGHTS);
 
   if (is_filled (bits))
     return FALSE;
-  if (bits & ISO_FACES_RAMPS)
-    return !(has_ramp (bits, ISO_SIDE_NW) && has_ramp (bits, ISO_SIDE_SE))
-           && !(has_ramp (bits, ISO_SIDE_NE) && has_ramp (bits, ISO_SIDE_SW)) && !(bits & ISO_FACES_TOP)
-           && !get_some_bits (self, cell, 1, ISO_FACES_BOTTOM | ISO_FACES_RAMPS);
+  if (bits & ISO_FOOTING_RELIEF)
+    return !is_crater (bits) && !(bits & ISO_FACES_TOP) && !get_bits (self, cell, 1, OWN_FLOOR);
   return bits & ISO_FACES_BOTTOM || get_top_below (self, cell) == ISO_FACES_TOP;
 }
 
+/* Of the last tile at @cell that has one, and has all the @needed bits. */
 static int
-find_area (const IsoGround *self, IsoCell cell, IsoFaces needed)
+find_area (IsoGround *self, IsoCell cell, guint needed)
 {
-  for (guint i = self->layers->len; i-- > 0;)
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self->layers, cell); at->chunk; at++)
     {
-      const IsoTile *tile = iso_map_get_tile (self->map, iso_cells_get (self->layers->pdata[i], cell));
+      const IsoTile *tile = iso_map_get_tile (self->map, iso_layer_chunk_get (at, cell));
 
-      if (tile && tile->area && (tile->faces & needed) == needed)
+      if (tile && tile->area && (self->tile_bits[tile->number] & needed) == needed)
         return tile->area;
     }
   return 0;
@@ -305,7 +383,7 @@ iso_ground_get_area (IsoGround *self, IsoCell cell)
 {
   int area = find_area (self, cell, 0);
 
-  if (area || !stands_on_top (get_bits (self, cell), get_top_below (self, cell)))
+  if (area || get_bits (self, cell, 0, OWN_FLOOR))
     return area;
   return find_area (self, iso_cell_offset (cell, 0, 0, -1), ISO_FACES_TOP);
 }
@@ -325,18 +403,23 @@ raise_foot (const IsoChunk *chunk, gpointer data)
     column->min.z = chunk->origin.z + 1;
 }
 
+static void
+raise_foot_over_box (IsoCellBox part, gpointer data)
+{
+  IsoCellBox *column = data;
+
+  column->min.z = MAX (column->min.z, part.max.z + 1);
+}
+
 /* The lowest level down to which the column beneath @cell is sure to be empty. */
 static int
-find_foot_of_shaft (const IsoGround *self, IsoCell cell)
+find_foot_of_shaft (IsoGround *self, IsoCell cell)
 {
   IsoCellBox column = { { cell.x, cell.y, self->bounds.min.z }, iso_cell_offset (cell, 0, 0, -1) };
 
-  iso_cells_visit (self->boxed, meets_column, raise_foot, &column);
-  for (guint i = 0; i < iso_map_get_n_layers (self->map); i++)
-    iso_cells_visit (iso_map_get_cells (self->map, i), meets_column, raise_foot, &column);
-  for (guint i = 0; i < self->large_boxes->len; i++)
-    if (meets_column (g_array_index (self->large_boxes, IsoCellBox, i), &column))
-      column.min.z = MIN (g_array_index (self->large_boxes, IsoCellBox, i).max.z + 1, cell.z);
+  iso_survey_visit (self->layers, meets_column, raise_foot, &column);
+  iso_survey_visit (self->gates, meets_column, raise_foot, &column);
+  foreach_box (self, column, raise_foot_over_box, &column);
   return column.min.z;
 }
 
@@ -349,8 +432,7 @@ iso_ground_drop (IsoGround *self, IsoCell *cell)
     return ISO_LANDING_VOID;
   for (cell->z = MIN (cell->z, self->bounds.max.z + 1); cell->z >= self->bounds.min.z; cell->z--)
     {
-      guint bits = get_some_bits (self, *cell, 0, BOXED | BLOCKED | ISO_FACES_BOTTOM | ISO_FACES_RAMPS),
-            below;
+      guint bits = get_bits (self, *cell, 0, BOXED | BLOCKED | OWN_FLOOR), below;
 
       if (bits)
         return bits & BLOCKED && !(bits & BOXED) ? ISO_LANDING_BLOCKED : ISO_LANDING_FIRM;
@@ -363,44 +445,46 @@ iso_ground_drop (IsoGround *self, IsoCell *cell)
   return ISO_LANDING_VOID;
 }
 
-/* The heights of the two ends of an edge. */
-typedef struct
+gboolean
+iso_ground_land (IsoGround *self, IsoCell *cell)
 {
-  int first, second;
-} Edge;
-
-/* The edge on @side of a cell at level @z. The ends are in the same order seen from either side. */
-static inline Edge
-measure_edge (guint bits, int z, IsoSide side)
-{
-  IsoSide across = side & 1 ? ISO_SIDE_NW : ISO_SIDE_NE;
-
-  return (Edge){ z + (has_ramp (bits, side) || has_ramp (bits, across)),
-                 z + (has_ramp (bits, side) || has_ramp (bits, iso_side_opposite (across))) };
+  return iso_ground_drop (self, cell) == ISO_LANDING_FIRM && iso_ground_is_place (self, *cell);
 }
 
+/* Whether a wall stands on @side of @cell's column, @dz levels above @cell. */
 static inline gboolean
-has_wall (IsoGround *self, IsoCell cell, IsoSide side, int level)
+has_wall (IsoGround *self, IsoCell cell, int dz, IsoSide side)
 {
-  cell.z = level;
-  return get_some_bits (self, cell, 0, iso_face_bit (iso_side_wall (side)))
-         || get_some_bits (self, iso_cell_neighbour (cell, side), 0,
-                           iso_face_bit (iso_side_wall (iso_side_opposite (side))));
+  return get_bits (self, cell, dz, iso_side_wall_bit (side))
+         || get_bits (self, iso_cell_neighbour (cell, side), dz,
+                      iso_side_wall_bit (iso_side_opposite (side)));
+}
+
+/* The edge that @to turns toward @from, which it lies beyond @side of, measured from the level of @from. */
+static inline Edge
+measure_far_edge (IsoGround *self, IsoCell from, IsoSide side, IsoCell to)
+{
+  Edge edge = measure_edge (get_bits (self, to, 0, ISO_FOOTING_HEIGHTS), iso_side_opposite (side));
+  int rise = (to.z - from.z) * ISO_HEIGHTS_PER_LEVEL;
+
+  return (Edge){ edge.first + rise, edge.second + rise };
 }
 
 gboolean
 iso_ground_step (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to)
 {
-  Edge edge = measure_edge (get_ramps (self, from), from.z, side);
-  int low = MIN (edge.first, edge.second), high = MAX (edge.first, edge.second);
+  Edge edge = measure_edge (get_bits (self, from, 0, ISO_FOOTING_HEIGHTS), side);
+  /* How many levels above @from the ends are. */
+  int low = MIN (edge.first, edge.second) / ISO_HEIGHTS_PER_LEVEL;
+  int high = MAX (edge.first, edge.second) / ISO_HEIGHTS_PER_LEVEL;
 
-  if (has_wall (self, from, side, low) || (high != low && has_wall (self, from, side, high)))
+  if (has_wall (self, from, low, side) || (high != low && has_wall (self, from, high, side)))
     return FALSE;
-  /* At most one of the two can fit: a floor or a ramp is the ceiling of a ramp beneath it. */
+  /* At most one of the two can fit: a floor or a relief is the ceiling of a relief beneath it. */
   *to = iso_cell_neighbour (from, side);
-  for (to->z = low; to->z >= high - 1; to->z--)
+  for (to->z += low; to->z >= from.z + high - 1; to->z--)
     {
-      Edge other = measure_edge (get_ramps (self, *to), to->z, iso_side_opposite (side));
+      Edge other = measure_far_edge (self, from, side, *to);
 
       if (other.first == edge.first && other.second == edge.second && iso_ground_is_place (self, *to))
         return TRUE;
@@ -411,14 +495,14 @@ iso_ground_step (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to)
 gboolean
 iso_ground_fall (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to)
 {
-  Edge edge = measure_edge (get_ramps (self, from), from.z, side), other;
+  Edge edge = measure_edge (get_bits (self, from, 0, ISO_FOOTING_HEIGHTS), side), other;
+  int low = MIN (edge.first, edge.second) / ISO_HEIGHTS_PER_LEVEL;
 
-  *to = iso_cell_neighbour (from, side);
-  to->z = MIN (edge.first, edge.second);
-  if (has_wall (self, from, side, to->z) || is_filled (get_bits (self, *to))
-      || iso_ground_drop (self, to) != ISO_LANDING_FIRM || !iso_ground_is_place (self, *to))
+  *to = iso_cell_offset (iso_cell_neighbour (from, side), 0, 0, low);
+  if (has_wall (self, from, low, side) || is_filled (get_bits (self, *to, 0, ALL_BUT_HEIGHTS))
+      || !iso_ground_land (self, to))
     return FALSE;
-  other = measure_edge (get_ramps (self, *to), to->z, iso_side_opposite (side));
+  other = measure_far_edge (self, from, side, *to);
   return edge.first > other.first || edge.second > other.second;
 }
 
@@ -426,10 +510,10 @@ IsoCell
 iso_ground_find_cell (IsoGround *self, IsoPoint point)
 {
   IsoCell cell = iso_point_get_cell ((IsoPoint){ point.x, point.y, point.z + 1e-6 });
-  gboolean is_atop_ramp = point.z - cell.z < 1e-6 && get_some_bits (self, cell, -1, ISO_FACES_RAMPS)
-                          && !iso_ground_is_place (self, cell);
+  gboolean is_atop_relief = point.z - cell.z < 1e-6 && get_bits (self, cell, -1, ISO_FOOTING_RELIEF)
+                            && !iso_ground_is_place (self, cell);
 
-  return iso_cell_offset (cell, 0, 0, -is_atop_ramp);
+  return iso_cell_offset (cell, 0, 0, -is_atop_relief);
 }
 
 /* Cells that may be places, in one chunk's square. */
@@ -462,7 +546,7 @@ static void
 mark_candidates (const IsoGround *self, const Candidates *candidates, guint16 rows[ISO_CHUNK_SIZE])
 {
   const IsoChunk *chunk = candidates->chunk;
-  guint floors = candidates->origin.z == chunk->origin.z ? ISO_FACES_BOTTOM | ISO_FACES_RAMPS : ISO_FACES_TOP;
+  guint floors = candidates->origin.z == chunk->origin.z ? OWN_FLOOR : ISO_FACES_TOP;
 
   for (int y = chunk->bounds.min.y - chunk->origin.y; y <= chunk->bounds.max.y - chunk->origin.y; y++)
     for (guint columns = chunk->filled[y]; columns; columns &= columns - 1)

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "iso-map.h"
+#include "iso-solids.h"
 
 /* How far below the map a walker may fall before it is lost. */
 #define ISO_LOST_DEPTH 8
 
 typedef struct IsoGround IsoGround;
 
-/* The faces of all layers but open gates, without the walls that are passable. */
+/* Of all layers but open gates, without the walls that are passable. */
 IsoGround *iso_ground_new (const IsoMap *map);
 /* The same, but the layers that are marked in @are_gates count while @is_open, which is given a layer's
  * index, says no. It is asked afresh each time, and only about cells in which that layer could make a
@@ -21,7 +22,11 @@ void iso_ground_free (IsoGround *self);
 /* Of the cells, and of the fixed boxes that fill any. */
 IsoCellBox iso_ground_get_bounds (const IsoGround *self);
 
-IsoFaces iso_ground_get_faces (IsoGround *self, IsoCell cell);
+typedef void (*IsoSolidFunc) (const IsoSolid *solid, IsoCell cell, gpointer data);
+/* It leaves out the layers of @are_gates. @func must not read the ground. */
+void iso_ground_foreach_solid (IsoGround *self, IsoCellBox within, IsoSolidFunc func, gpointer data);
+
+IsoFooting iso_ground_get_footing (IsoGround *self, IsoCell cell);
 gboolean iso_ground_is_place (IsoGround *self, IsoCell cell);
 int iso_ground_get_area (IsoGround *self, IsoCell cell);
 
@@ -34,6 +39,8 @@ typedef enum
 
 /* Moves @cell down to where a fall from it ends. */
 IsoLanding iso_ground_drop (IsoGround *self, IsoCell *cell);
+/* The same, and tells whether that is on a place. */
+gboolean iso_ground_land (IsoGround *self, IsoCell *cell);
 /* Whether a step leads from the place @from over @side. If so it sets @to. */
 gboolean iso_ground_step (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to);
 /* The same for walking off that edge, and landing on a place lower down. */

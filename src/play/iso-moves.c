@@ -185,8 +185,7 @@ gboolean
 iso_moves_drop_in (IsoMoves *self, IsoPoint point, IsoCell *place)
 {
   *place = iso_ground_find_cell (self->ground, point);
-  return iso_ground_drop (self->ground, place) == ISO_LANDING_FIRM
-         && iso_ground_is_place (self->ground, *place);
+  return iso_ground_land (self->ground, place);
 }
 
 /* With @must_change, only those that teleport or work a gate count. */
@@ -281,8 +280,7 @@ try_walking (IsoMoves *self, IsoMove move, IsoStop *end)
   else if (iso_ground_fall (self->ground, move.cell, move.side, &to))
     *end = descend (
         self,
-        move.cell.z
-            + iso_faces_has (iso_ground_get_faces (self->ground, move.cell), iso_side_ramp (move.side)),
+        move.cell.z + iso_footing_is_high_at (iso_ground_get_footing (self->ground, move.cell), move.side),
         to, move.side);
   else
     return FALSE;

@@ -3,15 +3,14 @@
 #include "iso-draft.h"
 #include "iso-maze.h"
 
-#define LOWEST_RAMP (ISO_FACES_RAMPS & -ISO_FACES_RAMPS)
-
 typedef struct
 {
   IsoGround *ground;
   IsoMaze *maze; /* NULL where the walker has nowhere to begin. */
   gboolean *reached;
-  IsoCells *marks; /* Or NULL. */
   IsoReach *result;
+  IsoDraft *marks;        /* Or NULL. */
+  GHashTable *mark_tiles; /* Their numbers, by the heights of a place. */
 } Tally;
 
 static gboolean
@@ -30,6 +29,22 @@ has_entered (const Tally *self, IsoCell cell)
   return FALSE;
 }
 
+static void
+mark_place (Tally *self, IsoCell place)
+{
+  IsoFooting heights = iso_ground_get_footing (self->ground, place) & ISO_FOOTING_HEIGHTS;
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (self->mark_tiles, GUINT_TO_POINTER (heights)));
+
+  if (!number)
+    {
+      IsoTile tile = iso_footing_make_tile (heights);
+
+      number = iso_draft_add_tile (self->marks, &tile);
+      g_hash_table_insert (self->mark_tiles, GUINT_TO_POINTER (heights), GUINT_TO_POINTER (number));
+    }
+  iso_cells_set (iso_draft_edit_cells (self->marks, 0), place, number);
+}
+
 /* Those that were stood in are counted by their rooms, since gates may have made more of them. */
 static void
 count_place (IsoCell place, gpointer data)
@@ -43,8 +58,7 @@ count_place (IsoCell place, gpointer data)
     return;
   self->result->n_unreachable++;
   if (self->marks)
-    iso_cells_set (self->marks, place,
-                   1 + (iso_ground_get_faces (self->ground, place) & ISO_FACES_RAMPS) / LOWEST_RAMP);
+    mark_place (self, place);
 }
 
 static void
@@ -64,11 +78,12 @@ list_stranded (Tally *self, const IsoMap *map)
 }
 
 static gboolean
-explore (IsoReach *result, const IsoMap *map, IsoPoint start, IsoCells *marks, GCancellable *cancellable)
+explore (IsoReach *result, const IsoMap *map, IsoPoint start, IsoDraft *marks, GCancellable *cancellable)
 {
   g_autoptr (IsoMoves) moves = iso_moves_new (map);
   g_autoptr (IsoMaze) maze = NULL;
   g_autofree gboolean *reached = NULL;
+  g_autoptr (GHashTable) mark_tiles = g_hash_table_new (NULL, NULL);
   IsoCell place;
   Tally tally;
 
@@ -83,14 +98,14 @@ explore (IsoReach *result, const IsoMap *map, IsoPoint start, IsoCells *marks, G
     }
   if (g_cancellable_is_cancelled (cancellable))
     return FALSE;
-  tally = (Tally){ iso_moves_get_ground (moves), maze, reached, marks, result };
+  tally = (Tally){ iso_moves_get_ground (moves), maze, reached, result, marks, mark_tiles };
   iso_ground_foreach_place (tally.ground, ISO_CELL_BOX_WORLD, count_place, &tally);
   list_stranded (&tally, map);
   return TRUE;
 }
 
 static IsoReach *
-compute (const IsoMap *map, IsoCells *marks, GCancellable *cancellable)
+compute (const IsoMap *map, IsoDraft *marks, GCancellable *cancellable)
 {
   const IsoObject *start = iso_map_get_object (map, iso_map_find_start (map));
   g_autoptr (IsoReach) result = g_new (IsoReach, 1);
@@ -107,13 +122,10 @@ iso_reach_compute (const IsoMap *map, GCancellable *cancellable)
 {
   g_autoptr (IsoMap) empty = iso_map_new (iso_map_get_grid (map));
   g_autoptr (IsoDraft) draft = iso_draft_new (empty);
-  int layer = iso_draft_add_layer (draft, &ISO_LAYER_INIT ("unreachable"));
   IsoReach *result;
 
-  /* Tiles are numbered from 1, which is what count_place() relies on. */
-  for (int ramps = 0; ramps <= ISO_FACES_RAMPS; ramps += LOWEST_RAMP)
-    iso_draft_add_tile (draft, &(IsoTile){ .faces = ramps ? ramps : ISO_FACES_BOTTOM });
-  result = compute (map, iso_draft_edit_cells (draft, layer), cancellable);
+  iso_draft_add_layer (draft, &ISO_LAYER_INIT ("unreachable"));
+  result = compute (map, draft, cancellable);
   if (result)
     result->unreachable = iso_draft_commit (draft, NULL);
   return result;

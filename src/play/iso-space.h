@@ -4,20 +4,6 @@
 
 #include "iso-ground.h"
 
-typedef enum
-{
-  ISO_AXIS_X,
-  ISO_AXIS_Y,
-  ISO_AXIS_Z,
-  ISO_N_AXES,
-} IsoAxis;
-
-/* In cells. */
-typedef struct
-{
-  double min[ISO_N_AXES], max[ISO_N_AXES];
-} IsoExtent;
-
 typedef struct
 {
   IsoExtent extent;

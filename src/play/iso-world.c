@@ -128,11 +128,11 @@ static void
 look_around (IsoWorld *self)
 {
   int area = iso_ground_get_area (self->ground, self->cell);
-  gboolean is_indoors = iso_ground_get_faces (self->ground, self->cell) & ISO_FACES_TOP;
+  gboolean is_indoors = iso_ground_get_footing (self->ground, self->cell) & ISO_FACES_TOP;
 
   for (IsoCell above = iso_cell_offset (self->cell, 0, 0, 1);
        !is_indoors && above.z <= iso_ground_get_bounds (self->ground).max.z; above.z++)
-    is_indoors = iso_ground_get_faces (self->ground, above) & ~ISO_FACES_WALLS;
+    is_indoors = iso_ground_get_footing (self->ground, above) & ~ISO_FACES_WALLS;
   self->cut_level = is_indoors ? self->cell.z : ISO_MAX_Z;
   if (iso_ground_is_place (self->ground, self->cell))
     self->safe_place = self->cell;
@@ -146,18 +146,21 @@ look_around (IsoWorld *self)
 double
 iso_world_get_floor_height (const IsoWorld *self, IsoCell place)
 {
-  return place.z + (iso_ground_get_faces (self->ground, place) & ISO_FACES_RAMPS ? 0.5 : 0);
+  return place.z
+         + (double) iso_footing_get_height (iso_ground_get_footing (self->ground, place), 0, 0)
+               / ISO_HEIGHTS_PER_LEVEL;
 }
 
-/* Puts the walker at @point, but clear of the walls and the slope of that cell. */
+/* Puts the walker at @point, but clear of the walls and the slope of that cell, which rises at most one in
+ * one. */
 static void
 put_walker (IsoWorld *self, IsoPoint point)
 {
   double margin = ISO_WALKER_WIDTH / 2;
   IsoCell cell = iso_ground_find_cell (self->ground, point);
 
-  if (iso_ground_get_faces (self->ground, cell) & ISO_FACES_RAMPS)
-    point = (IsoPoint){ cell.x + 0.5, cell.y + 0.5, cell.z + 0.5 + margin };
+  if (iso_ground_get_footing (self->ground, cell) & ISO_FOOTING_RELIEF)
+    point = (IsoPoint){ cell.x + 0.5, cell.y + 0.5, iso_world_get_floor_height (self, cell) + margin };
   else
     point = (IsoPoint){ CLAMP (point.x, cell.x + margin, cell.x + 1 - margin),
                         CLAMP (point.y, cell.y + margin, cell.y + 1 - margin),
@@ -210,8 +213,7 @@ put_walker_safely (IsoWorld *self, IsoPoint point, gboolean is_exact)
 {
   IsoCell cell = iso_ground_find_cell (self->ground, point);
 
-  if (is_exact && iso_ground_drop (self->ground, &cell) == ISO_LANDING_FIRM
-      && iso_ground_is_place (self->ground, cell))
+  if (is_exact && iso_ground_land (self->ground, &cell))
     put_walker (
         self, (IsoPoint){ point.x, point.y, MIN (point.z, iso_ground_get_bounds (self->ground).max.z + 8) });
   else if (find_nearest_place (self->ground, point, &cell))
@@ -254,17 +256,15 @@ void
 iso_world_set_map (IsoWorld *self, const IsoMap *map)
 {
   gboolean was_on_place = iso_ground_is_place (self->ground, self->cell);
-  IsoFaces old_ramps = iso_ground_get_faces (self->ground, self->cell) & ISO_FACES_RAMPS;
+  IsoFooting old_heights = iso_ground_get_footing (self->ground, self->cell) & ISO_FOOTING_HEIGHTS;
   IsoCell landing = self->cell;
 
   if (map == self->source)
     return;
   rebuild (self, map);
   /* The edit may have built something where the walker stands. */
-  if (old_ramps != (iso_ground_get_faces (self->ground, self->cell) & ISO_FACES_RAMPS)
-      || (was_on_place
-          && (iso_ground_drop (self->ground, &landing) != ISO_LANDING_FIRM
-              || !iso_ground_is_place (self->ground, landing))))
+  if (old_heights != (iso_ground_get_footing (self->ground, self->cell) & ISO_FOOTING_HEIGHTS)
+      || (was_on_place && !iso_ground_land (self->ground, &landing)))
     put_walker_safely (self, iso_walker_get_feet (&self->walker), TRUE);
   look_around (self);
 }

@@ -169,7 +169,7 @@ stand (Oracle *self, State state)
         fire_and_fall (self, (State){ to, state.open }, ISO_TRIGGER_ENTER, side);
       else if (iso_ground_fall (ground, cell, side, &to))
         {
-          to.z = cell.z + iso_faces_has (iso_ground_get_faces (ground, cell), iso_side_ramp (side));
+          to.z = cell.z + iso_footing_is_high_at (iso_ground_get_footing (ground, cell), side);
           fire_and_fall (self, (State){ to, state.open }, ISO_TRIGGER_ENTER, side);
         }
     }
