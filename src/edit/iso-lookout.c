@@ -12,28 +12,24 @@ struct IsoLookout
   IsoCut cut;
   IsoPoint toward;
   IsoCellBox bounds; /* Of all that can hide something. */
-  guint n_layers;
-  IsoCellReader layers[];
+  IsoSurvey *opaque_layers;
 };
 
 IsoLookout *
 iso_lookout_new (const IsoMap *map, IsoCut cut, IsoPoint toward)
 {
-  IsoLookout *self = g_malloc0 (sizeof *self + iso_map_get_n_layers (map) * sizeof (IsoCellReader));
+  IsoLookout *self = g_new (IsoLookout, 1);
 
-  *self = (IsoLookout){ map, cut, toward, ISO_CELL_BOX_EMPTY };
+  *self = (IsoLookout){ map, cut, toward, .opaque_layers = iso_survey_new_empty (map) };
   for (guint i = 0; i < iso_map_get_n_layers (map); i++)
     {
       const IsoLayer *layer = iso_map_get_layer (map, i);
-      const IsoCells *cells = iso_map_get_cells (map, i);
 
-      if (layer->visible && !layer->lowered && layer->opacity >= 1 && iso_color_get_alpha (layer->tint) == 255
-          && iso_cells_count (cells) > 0)
-        {
-          self->layers[self->n_layers++] = (IsoCellReader){ cells };
-          self->bounds = iso_cell_box_union (self->bounds, iso_cells_get_bounds (cells));
-        }
+      if (layer->visible && !layer->lowered && layer->opacity >= 1
+          && iso_color_get_alpha (layer->tint) == 255)
+        iso_survey_add_layer (self->opaque_layers, i);
     }
+  self->bounds = iso_survey_get_bounds (self->opaque_layers);
   self->bounds.max.z = MIN (self->bounds.max.z, cut.max_level);
   return self;
 }
@@ -41,6 +37,7 @@ iso_lookout_new (const IsoMap *map, IsoCut cut, IsoPoint toward)
 void
 iso_lookout_free (IsoLookout *self)
 {
+  iso_survey_free (self->opaque_layers);
   g_free (self);
 }
 
@@ -54,9 +51,11 @@ is_glass (const IsoMaterial *material)
 static gboolean
 has_opaque (IsoLookout *self, IsoCell cell, IsoFaces faces)
 {
-  for (guint i = 0; i < self->n_layers && iso_cell_box_contains (self->bounds, cell); i++)
+  if (!iso_cell_box_contains (self->bounds, cell))
+    return FALSE;
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self->opaque_layers, cell); at->chunk; at++)
     {
-      const IsoTile *tile = iso_map_get_tile (self->map, iso_cell_reader_get (&self->layers[i], cell));
+      const IsoTile *tile = iso_map_get_tile (self->map, iso_layer_chunk_get (at, cell));
 
       for (IsoFace face = 0; tile && tile->faces & faces && face < ISO_N_FACES; face++)
         if (iso_faces_has (tile->faces & faces, face)

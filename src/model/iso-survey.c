@@ -105,8 +105,8 @@ fetch_chunks (const IsoSurvey *self, IsoCell origin, Recent *recent)
   next->chunk = NULL;
 }
 
-static inline const IsoLayerChunk *
-get_chunks (IsoSurvey *self, IsoCell cell)
+const IsoLayerChunk *
+iso_survey_get_chunks (IsoSurvey *self, IsoCell cell)
 {
   IsoCell origin = iso_cell_get_chunk_origin (cell);
   /* Steps of 1, 2 and 4 keep apart a chunk and its six neighbours, and the eight that meet at a corner. */
@@ -117,12 +117,6 @@ get_chunks (IsoSurvey *self, IsoCell cell)
   if (G_UNLIKELY (!recent->chunks || !iso_cell_equal (recent->origin, origin)))
     fetch_chunks (self, origin, recent);
   return recent->chunks;
-}
-
-const IsoLayerChunk *
-iso_survey_get_chunks (IsoSurvey *self, IsoCell cell)
-{
-  return get_chunks (self, cell);
 }
 
 static inline const IsoTile *
@@ -138,7 +132,7 @@ iso_survey_get_faces (IsoSurvey *self, IsoCell cell)
 {
   IsoFaces faces = 0;
 
-  for (const IsoLayerChunk *at = get_chunks (self, cell); at->chunk; at++)
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self, cell); at->chunk; at++)
     {
       const IsoTile *tile = read_tile (self, at, cell);
 
@@ -150,7 +144,7 @@ iso_survey_get_faces (IsoSurvey *self, IsoCell cell)
 const IsoTile *
 iso_survey_get_tile (IsoSurvey *self, IsoCell cell, IsoFaces faces)
 {
-  for (const IsoLayerChunk *at = get_chunks (self, cell); at->chunk; at++)
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self, cell); at->chunk; at++)
     {
       const IsoTile *tile = read_tile (self, at, cell);
 
@@ -192,12 +186,33 @@ typedef struct
 {
   const IsoMap *map;
   IsoCells *found;
-} RampSearch;
+} Search;
+
+static void
+add_faces (const IsoChunk *chunk, gpointer data)
+{
+  const Search *search = data;
+  guint16 (*faces)[ISO_CHUNK_SIZE] = iso_cells_edit_chunk (search->found, chunk->origin);
+
+  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
+    for (int x = 0; chunk->filled[y] >> x; x++)
+      if (chunk->values[y][x])
+        faces[y][x] |= iso_map_get_tile (search->map, chunk->values[y][x])->faces;
+}
+
+IsoCells *
+iso_survey_merge_faces (const IsoSurvey *self)
+{
+  Search search = { self->map, iso_cells_new () };
+
+  iso_survey_visit (self, NULL, add_faces, &search);
+  return search.found;
+}
 
 static void
 note_ramp (IsoCell cell, guint16 number, gpointer data)
 {
-  const RampSearch *search = data;
+  const Search *search = data;
   const IsoTile *tile = iso_map_get_tile (search->map, number);
 
   if (tile && (tile->faces & ISO_FACES_RAMPS))
@@ -207,7 +222,7 @@ note_ramp (IsoCell cell, guint16 number, gpointer data)
 IsoCells *
 iso_survey_find_stairwells (IsoSurvey *self, IsoCellBox box)
 {
-  RampSearch search = { self->map, iso_cells_new () };
+  Search search = { self->map, iso_cells_new () };
   IsoCellBox beneath = { iso_cell_offset (box.min, 0, 0, -1), iso_cell_offset (box.max, 0, 0, -1) };
 
   iso_survey_foreach (self, beneath, note_ramp, &search);

@@ -1,8 +1,7 @@
 /* Several layers of a map, read as one: what they hold together at a cell.
  *
  * A survey keeps the cells as they were when it took them, so its map may be a draft that is about to change.
- * The map must outlive it. Reading remembers the last few chunks, so each thread needs a survey of its own.
- */
+ * The map must outlive it. Reading remembers the last few chunks, so each thread needs its own survey. */
 #pragma once
 
 #include "iso-map.h"
@@ -40,6 +39,8 @@ iso_layer_chunk_get (const IsoLayerChunk *self, IsoCell cell)
 }
 
 IsoFaces iso_survey_get_faces (IsoSurvey *self, IsoCell cell);
+/* The same for every cell at once. */
+IsoCells *iso_survey_merge_faces (const IsoSurvey *self);
 /* The last layer's tile that has one of @faces at @cell, or NULL. */
 const IsoTile *iso_survey_get_tile (IsoSurvey *self, IsoCell cell, IsoFaces faces);
 /* Whether a wall stands on that edge, in either cell. */

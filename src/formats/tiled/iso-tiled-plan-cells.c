@@ -1,6 +1,8 @@
 /* Finds the recipe of each cell of a pass. */
 #include "iso-tiled-plan-private.h"
 
+#include "iso-survey.h"
+
 #define NEAR_FACES (iso_face_bit (ISO_FACE_WALL_SE) | iso_face_bit (ISO_FACE_WALL_SW) | ISO_FACES_TOP)
 
 typedef struct
@@ -64,29 +66,20 @@ get_facts (Sweep *self, IsoTileNumber number)
   return facts;
 }
 
-static void
-add_faces (const IsoChunk *chunk, gpointer data)
-{
-  Sweep *self = data;
-  guint16 (*faces)[ISO_CHUNK_SIZE] = iso_cells_edit_chunk (self->faces, chunk->origin);
-
-  for (int y = 0; y < ISO_CHUNK_SIZE; y++)
-    for (int x = 0; chunk->filled[y] >> x; x++)
-      if (chunk->values[y][x])
-        faces[y][x] |= iso_map_get_tile (self->map, chunk->values[y][x])->faces;
-}
-
+/* Each layer asks about the same cells, so asking the survey would cost the square of their number. */
 static void
 gather_faces (Sweep *self)
 {
-  self->faces = iso_cells_new ();
+  g_autoptr (IsoSurvey) survey = iso_survey_new_empty (self->map);
+
   for (guint i = 0; i < self->pass->layers->len; i++)
     {
       guint layer = g_array_index (self->pass->layers, guint, i);
 
       if (!iso_map_get_layer (self->map, layer)->lowered)
-        iso_cells_visit (iso_map_get_cells (self->map, layer), NULL, add_faces, self);
+        iso_survey_add_layer (survey, layer);
     }
+  self->faces = iso_survey_merge_faces (survey);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 /* Writes the visible layers as one model or, where they are too large, as a scene of several. */
 #include "iso-vox.h"
 
+#include "iso-survey.h"
 #include "iso-vox-scene.h"
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -55,13 +56,12 @@ extend (IsoCell cell, guint16 tile, gpointer data)
 void
 iso_vox_list_placement (const IsoMap *map, const IsoVoxPalette *palette, IsoJob *job)
 {
+  g_autoptr (IsoSurvey) survey = iso_survey_new (map);
   Extent extent = { palette, ISO_CELL_BOX_EMPTY };
   IsoCellBox box;
   IsoCell shift;
 
-  for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
-    if (iso_map_get_layer (map, layer)->visible)
-      iso_cells_foreach (iso_map_get_cells (map, layer), ISO_CELL_BOX_WORLD, extend, &extent);
+  iso_survey_foreach (survey, ISO_CELL_BOX_WORLD, extend, &extent);
   if (iso_cell_box_is_empty (extent.box))
     return;
   box = iso_cell_box_orient (extent.box, ISO_ORIENTATION_MIRROR_Y);
@@ -265,21 +265,15 @@ gboolean
 iso_vox_export (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
   g_autofree IsoVoxPalette *palette = iso_vox_palette_new (map);
+  g_autoptr (IsoSurvey) survey = iso_survey_new (map);
   g_autoptr (IsoCells) colors = iso_cells_new ();
   g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (free_block);
   g_autoptr (GHashTable) blocks_by_place = g_hash_table_new (NULL, NULL);
-  Export self = {
-    .palette = palette, .colors = colors, .blocks = blocks, .blocks_by_place = blocks_by_place
-  };
-  guint n_layers = iso_map_get_n_layers (map);
+  Export self = { palette, colors, .blocks = blocks, .blocks_by_place = blocks_by_place };
 
-  for (guint layer = 0; layer < n_layers; layer++)
-    {
-      if (iso_map_get_layer (map, layer)->visible)
-        iso_cells_foreach (iso_map_get_cells (map, layer), ISO_CELL_BOX_WORLD, merge_cell, &self);
-      if (!iso_job_advance (job, 0.5 * (layer + 1) / n_layers, error))
-        return FALSE;
-    }
+  iso_survey_foreach (survey, ISO_CELL_BOX_WORLD, merge_cell, &self);
+  if (!iso_job_advance (job, 0.5, error))
+    return FALSE;
   /* A file needs a model, even an empty one. */
   if (iso_cells_count (colors) > 0)
     self.bounds = iso_cell_box_orient (iso_cells_get_bounds (colors), ISO_ORIENTATION_MIRROR_Y);

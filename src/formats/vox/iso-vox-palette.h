@@ -1,5 +1,4 @@
-/* The 255 colours of a .vox file. MagicaVoxel takes colour 0 for "no voxel", but other programs give it to
- * voxels. */
+/* The 255 colours of a .vox file. Colour 0 is "no voxel" to MagicaVoxel, but other programs use it. */
 #pragma once
 
 #include "iso-map.h"
