@@ -1,32 +1,22 @@
 #include "iso-actions.h"
 
+#include "iso-cell-table.h"
+
 struct IsoActions
 {
-  GHashTable *by_cell;
+  IsoCellTable *list_numbers; /* From 1. */
+  GPtrArray *lists;
 };
-
-static guint
-hash_cell (gconstpointer key)
-{
-  const IsoCell *cell = key;
-
-  return (guint) cell->x * 73856093U ^ (guint) cell->y * 19349663U ^ (guint) cell->z * 83492791U;
-}
-
-static gboolean
-cells_equal (gconstpointer a, gconstpointer b)
-{
-  return iso_cell_equal (*(const IsoCell *) a, *(const IsoCell *) b);
-}
 
 static void
 add_action (IsoActions *self, IsoCell cell, const IsoObject *action)
 {
-  GPtrArray *list = g_hash_table_lookup (self->by_cell, &cell);
-
-  if (!list)
-    g_hash_table_insert (self->by_cell, g_memdup2 (&cell, sizeof cell), list = g_ptr_array_new ());
-  g_ptr_array_add (list, (gpointer) action);
+  if (!iso_actions_get (self, cell))
+    {
+      g_ptr_array_add (self->lists, g_ptr_array_new ());
+      iso_cell_table_set (self->list_numbers, cell, self->lists->len);
+    }
+  g_ptr_array_add ((GPtrArray *) iso_actions_get (self, cell), (gpointer) action);
 }
 
 IsoActions *
@@ -34,7 +24,8 @@ iso_actions_new (const IsoMap *map, IsoGround *ground)
 {
   IsoActions *self = g_new (IsoActions, 1);
 
-  self->by_cell = g_hash_table_new_full (hash_cell, cells_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  *self = (IsoActions){ iso_cell_table_new (),
+                        g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref) };
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
     {
       const IsoObject *object = iso_map_get_object (map, id);
@@ -48,12 +39,15 @@ iso_actions_new (const IsoMap *map, IsoGround *ground)
 void
 iso_actions_free (IsoActions *self)
 {
-  g_hash_table_unref (self->by_cell);
+  iso_cell_table_free (self->list_numbers);
+  g_ptr_array_unref (self->lists);
   g_free (self);
 }
 
 const GPtrArray *
 iso_actions_get (const IsoActions *self, IsoCell cell)
 {
-  return g_hash_table_size (self->by_cell) ? g_hash_table_lookup (self->by_cell, &cell) : NULL;
+  guint32 number = self->lists->len ? iso_cell_table_get (self->list_numbers, cell) : 0;
+
+  return number ? self->lists->pdata[number - 1] : NULL;
 }

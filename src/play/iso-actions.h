@@ -17,5 +17,3 @@ iso_action_is_ready (const IsoObject *action, IsoTrigger trigger, IsoSide facing
 {
   return action->trigger == trigger && (!action->has_facing || action->facing == facing);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoActions, iso_actions_free)

@@ -19,10 +19,9 @@ static guint
 hash_origin (gconstpointer key)
 {
   const IsoCell *cell = key;
+  guint64 packed = (guint64) cell->z << 40 ^ (guint64) (guint32) cell->y << 20 ^ (guint32) cell->x;
 
-  return ((guint64) cell->z << 40 ^ (guint64) (guint32) cell->y << 20 ^ (guint32) cell->x)
-             * 0x9e3779b97f4a7c15U
-         >> 32;
+  return packed * 0x9e3779b97f4a7c15U >> 32; /* Fibonacci hashing. */
 }
 
 static gboolean

@@ -10,12 +10,11 @@
 #define MAX_PAGES (1 << 17)
 /* A fall through this many levels looks for the next filled cell, instead of trying each. */
 #define LONG_FALL 16
-/* A fixed box that is over more chunks than this is in one list for the whole map, instead of one for each.
- */
+/* Fixed boxes are listed for each chunk that they are over, or under one key if those are more than this. */
 #define MAX_BOX_CHUNKS 40
+#define WIDE_BOXES_KEY ((IsoCell){ .z = 1 })
 
-/* A cell's bits are its IsoFooting, and these. A page holds the lower 16, so heights are read from the
- * layers. */
+/* A cell's bits are its IsoFooting, and these. A page has room for all but the heights. */
 enum
 {
   BLOCKED = 1 << 10,
@@ -51,7 +50,6 @@ struct IsoGround
 
   GArray *boxes;             /* From index 1. */
   IsoCellTable *first_boxes; /* By locate_boxes(), so that a box's height takes no memory. */
-  guint32 first_wide_box;
 
   IsoSurvey *gates;
   GArray *gate_parts;        /* From index 1. */
@@ -88,11 +86,11 @@ locate_boxes (IsoCell cell)
 static void
 foreach_box (IsoGround *self, IsoCellBox within, void (*func) (IsoCellBox part, gpointer data), gpointer data)
 {
-  const guint32 lists[] = { iso_cell_table_get (self->first_boxes, locate_boxes (within.min)),
-                            self->first_wide_box };
+  const IsoCell keys[] = { locate_boxes (within.min), WIDE_BOXES_KEY };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (guint32 index = lists[i]; index; index = g_array_index (self->boxes, Box, index).next)
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    for (guint32 index = iso_cell_table_get (self->first_boxes, keys[i]); index;
+         index = g_array_index (self->boxes, Box, index).next)
       {
         IsoCellBox part = iso_cell_box_intersect (within, g_array_index (self->boxes, Box, index).cells);
 
@@ -128,13 +126,6 @@ fill_page (IsoPage *page, IsoCell origin, gpointer data)
         page->values[y][x] |= (guint16) self->tile_bits[at->chunk->values[y][x]];
 }
 
-/* Returns the index of the new link. */
-static guint32
-link_box (IsoGround *self, IsoCellBox cells, guint32 next)
-{
-  return g_array_append_vals (self->boxes, &(Box){ cells, next }, 1)->len - 1;
-}
-
 static void
 add_fixed_box (IsoGround *self, const IsoObject *box)
 {
@@ -150,11 +141,12 @@ add_fixed_box (IsoGround *self, const IsoObject *box)
   self->bounds = iso_cell_box_union (self->bounds, filled);
   keys = (IsoCellBox){ locate_boxes (filled.min), locate_boxes (filled.max) };
   if (iso_cell_box_count (keys) > MAX_BOX_CHUNKS)
-    self->first_wide_box = link_box (self, filled, self->first_wide_box);
-  else
-    ISO_FOREACH_CELL (key, keys)
-      iso_cell_table_set (self->first_boxes, key,
-                          link_box (self, filled, iso_cell_table_get (self->first_boxes, key)));
+    keys = (IsoCellBox){ WIDE_BOXES_KEY, WIDE_BOXES_KEY };
+  ISO_FOREACH_CELL (key, keys)
+    {
+      g_array_append_vals (self->boxes, &(Box){ filled, iso_cell_table_get (self->first_boxes, key) }, 1);
+      iso_cell_table_set (self->first_boxes, key, self->boxes->len - 1);
+    }
 }
 
 typedef struct
@@ -260,14 +252,6 @@ complete_bits (IsoGround *self, IsoCell cell, guint bits, guint wanted)
   return bits;
 }
 
-static void
-drop_pages (IsoGround *self)
-{
-  iso_pages_free (self->pages);
-  self->pages = iso_pages_new (fill_page, self);
-  self->n_pages = 0;
-}
-
 /* The @wanted bits of the cell @dz above @cell. The fewer they are, the fewer gates are asked about. */
 static inline guint
 get_bits (IsoGround *self, IsoCell cell, int dz, guint wanted)
@@ -278,7 +262,11 @@ get_bits (IsoGround *self, IsoCell cell, int dz, guint wanted)
   if (!iso_cell_box_contains (self->bounds, cell))
     return 0;
   if (G_UNLIKELY (self->n_pages >= MAX_PAGES))
-    drop_pages (self);
+    {
+      iso_pages_free (self->pages);
+      self->pages = iso_pages_new (fill_page, self);
+      self->n_pages = 0;
+    }
   bits = *iso_pages_at (self->pages, cell);
   if (G_UNLIKELY (bits & (wanted & ISO_FOOTING_HEIGHTS ? GATED | ISO_FOOTING_RELIEF : GATED)))
     bits = complete_bits (self, cell, bits, wanted);
@@ -337,7 +325,7 @@ measure_edge (IsoFooting footing, IsoSide side)
                  iso_footing_get_height (footing, out.x + ABS (out.y), out.y + ABS (out.x)) };
 }
 
-/* Whether all four corners reach the level above, which leaves no way on to the relief from its own. */
+/* Whether all four corners reach the level above, as those of opposite ramps do. */
 static gboolean
 is_crater (IsoFooting footing)
 {
@@ -460,7 +448,7 @@ has_wall (IsoGround *self, IsoCell cell, int dz, IsoSide side)
                       iso_side_wall_bit (iso_side_opposite (side)));
 }
 
-/* The edge that @to turns toward @from, which it lies beyond @side of, measured from the level of @from. */
+/* The edge of @to that faces back across @side, measured from the level of @from. */
 static inline Edge
 measure_far_edge (IsoGround *self, IsoCell from, IsoSide side, IsoCell to)
 {
@@ -480,7 +468,8 @@ iso_ground_step (IsoGround *self, IsoCell from, IsoSide side, IsoCell *to)
 
   if (has_wall (self, from, low, side) || (high != low && has_wall (self, from, high, side)))
     return FALSE;
-  /* At most one of the two can fit: a floor or a relief is the ceiling of a relief beneath it. */
+  /* The other place is at the edge's level, or is a relief that rises to it from the one below. At most one
+   * of the two can fit: a floor or a relief is the ceiling of a relief beneath it. */
   *to = iso_cell_neighbour (from, side);
   for (to->z += low; to->z >= from.z + high - 1; to->z--)
     {
@@ -551,7 +540,7 @@ mark_candidates (const IsoGround *self, const Candidates *candidates, guint16 ro
   for (int y = chunk->bounds.min.y - chunk->origin.y; y <= chunk->bounds.max.y - chunk->origin.y; y++)
     for (guint columns = chunk->filled[y]; columns; columns &= columns - 1)
       if (self->tile_bits[chunk->values[y][__builtin_ctz (columns)]] & floors)
-        rows[y] |= columns & -columns;
+        rows[y] |= 1U << __builtin_ctz (columns);
 }
 
 void
@@ -560,6 +549,7 @@ iso_ground_foreach_place (IsoGround *self, IsoCellBox within, IsoPlaceFunc func,
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (Candidates));
   IsoCellBox floors = { iso_cell_offset (within.min, 0, 0, -1), within.max };
 
+  /* Only filled cells are tried, since reading every cell of a page is slow where the map is sparse. */
   for (guint i = 0; i < iso_map_get_n_layers (self->map); i++)
     iso_cells_foreach_chunk (iso_map_get_cells (self->map, i), floors, list_candidates, list);
   g_array_sort (list, compare_candidates);

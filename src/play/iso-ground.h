@@ -12,9 +12,8 @@ typedef struct IsoGround IsoGround;
 
 /* Of all layers but open gates, without the walls that are passable. */
 IsoGround *iso_ground_new (const IsoMap *map);
-/* The same, but the layers that are marked in @are_gates count while @is_open, which is given a layer's
- * index, says no. It is asked afresh each time, and only about cells in which that layer could make a
- * difference. */
+/* The same, but the layers marked in @are_gates count while @is_open, which is given a layer's index, says
+ * no. It is asked afresh each time, and only about cells in which that layer could make a difference. */
 typedef gboolean (*IsoGateFunc) (guint layer, gpointer data);
 IsoGround *iso_ground_new_with_gates (const IsoMap *map, const gboolean *are_gates, IsoGateFunc is_open,
                                       gpointer data);

@@ -15,10 +15,10 @@ typedef struct
   /* Of Lead. They are followed depth first, and levers last, so that gates are numbered along the ways
    * through them: see iso-gate-sets.h. */
   GArray *leads, *levers;
-} Survey;
+} Builder;
 
 static void
-add_cell (Survey *self, guint32 room, IsoCell cell)
+add_cell (Builder *self, guint32 room, IsoCell cell)
 {
   iso_cell_table_set (self->maze->rooms_by_stance[ISO_STANDING], cell, room);
   g_array_index (self->maze->rooms, IsoRoom, room).n_cells++;
@@ -26,7 +26,7 @@ add_cell (Survey *self, guint32 room, IsoCell cell)
 }
 
 static void
-fill_room (Survey *self, guint32 room, IsoCell seed)
+fill_room (Builder *self, guint32 room, IsoCell seed)
 {
   gboolean is_plain = iso_moves_is_plain (self->moves, seed);
 
@@ -39,13 +39,14 @@ fill_room (Survey *self, guint32 room, IsoCell seed)
       g_array_set_size (self->frontier, self->frontier->len - 1);
       for (IsoSide side = 0; side < ISO_N_SIDES; side++)
         {
-          IsoWay way = iso_moves_look (self->moves, cell, side, &next);
-          guint32 beyond =
-              way == ISO_WAY_PLAIN ? iso_cell_table_get (self->maze->rooms_by_stance[ISO_STANDING], next) : 0;
+          IsoExit kind = iso_moves_find_exit (self->moves, cell, side, &next);
+          guint32 beyond = kind == ISO_EXIT_PLAIN
+                               ? iso_cell_table_get (self->maze->rooms_by_stance[ISO_STANDING], next)
+                               : 0;
 
-          if (way == ISO_WAY_PLAIN && is_plain && !beyond)
+          if (kind == ISO_EXIT_PLAIN && is_plain && !beyond)
             add_cell (self, room, next);
-          else if (way != ISO_WAY_NONE && beyond != room)
+          else if (kind != ISO_EXIT_NONE && beyond != room)
             g_array_append_vals (self->leads, &(Lead){ room, { ISO_MOVE_WALK, cell, side } }, 1);
           /* A walker can turn on the spot. */
           if (can_act)
@@ -55,7 +56,7 @@ fill_room (Survey *self, guint32 room, IsoCell seed)
 }
 
 static guint32
-ensure_room (Survey *self, IsoStop stop)
+ensure_room (Builder *self, IsoStop stop)
 {
   IsoCellTable *rooms = self->maze->rooms_by_stance[stop.stance];
   guint32 room = iso_cell_table_get (rooms, stop.cell);
@@ -75,16 +76,16 @@ ensure_room (Survey *self, IsoStop stop)
 }
 
 static void
-follow_last (Survey *self, GArray *leads)
+follow_last (Builder *self, GArray *leads)
 {
   Lead lead = g_array_index (leads, Lead, leads->len - 1);
-  const GArray *outcomes = iso_moves_list_outcomes (self->moves, lead.move);
+  const GArray *endings = iso_moves_list_endings (self->moves, lead.move);
 
   g_array_set_size (leads, leads->len - 1);
-  for (guint i = 0; i < outcomes->len; i++)
+  for (guint i = 0; i < endings->len; i++)
     {
-      IsoOutcome outcome = g_array_index (outcomes, IsoOutcome, i);
-      IsoPassage passage = { lead.room, ensure_room (self, outcome.end), outcome.condition, outcome.setting };
+      IsoEnding ending = g_array_index (endings, IsoEnding, i);
+      IsoPassage passage = { lead.room, ensure_room (self, ending.stop), ending.condition, ending.setting };
 
       if (passage.to != passage.from || passage.setting != ISO_GATE_SET_FULL)
         g_array_append_val (self->maze->passages, passage);
@@ -130,15 +131,15 @@ iso_maze_new (IsoMoves *moves, IsoCell start, GCancellable *cancellable)
   g_autoptr (GArray) frontier = g_array_new (FALSE, FALSE, sizeof (IsoCell));
   g_autoptr (GArray) leads = g_array_new (FALSE, FALSE, sizeof (Lead));
   g_autoptr (GArray) levers = g_array_new (FALSE, FALSE, sizeof (Lead));
-  Survey survey = { self, moves, cancellable, frontier, leads, levers };
+  Builder builder = { self, moves, cancellable, frontier, leads, levers };
 
   self->rooms = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (IsoRoom)), ISO_FIRST_ROOM);
   self->passages = g_array_new (FALSE, FALSE, sizeof (IsoPassage));
   for (int stance = 0; stance <= ISO_STANDING; stance++)
     self->rooms_by_stance[stance] = iso_cell_table_new ();
-  ensure_room (&survey, (IsoStop){ start, ISO_STANDING });
+  ensure_room (&builder, (IsoStop){ start, ISO_STANDING });
   while (leads->len + levers->len > 0 && !g_cancellable_is_cancelled (cancellable))
-    follow_last (&survey, leads->len > 0 ? leads : levers);
+    follow_last (&builder, leads->len > 0 ? leads : levers);
   file_passages (self);
   return self;
 }

@@ -12,7 +12,7 @@
 typedef struct
 {
   guint32 from, to;
-  IsoGateSet condition, setting; /* As in an IsoOutcome. */
+  IsoGateSet condition, setting; /* As in an IsoEnding. */
 } IsoPassage;
 
 typedef struct

@@ -34,7 +34,7 @@ struct IsoMoves
   int asked;          /* The first layer that the try needed and did not know. */
   guint n_tries;
   GArray *changed; /* The indices of the layers that the try has changed. */
-  GArray *outcomes;
+  GArray *endings;
 };
 
 static gboolean
@@ -83,8 +83,9 @@ join_rings (IsoMoves *self, int a, int b)
   layers[b].companion = after_a;
 }
 
+/* Joins the gates that one cell's actions work. */
 static void
-survey_actions (IsoMoves *self)
+group_gates (IsoMoves *self)
 {
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (self->map, ISO_TABLE_OBJECTS); id++)
     {
@@ -95,8 +96,6 @@ survey_actions (IsoMoves *self)
               ? NULL
               : iso_actions_get (self->actions, iso_ground_find_cell (self->ground, object->position));
 
-      self->has_entering_actions |=
-          object && object->kind == ISO_OBJECT_ACTION && object->trigger == ISO_TRIGGER_ENTER;
       for (guint i = 0; together && together->len <= MAX_COMPANIONS && i < together->len; i++)
         if (find_worked_gate (self, together->pdata[i]) != NO_LAYER)
           join_rings (self, find_worked_gate (self, together->pdata[i]), gate);
@@ -115,12 +114,15 @@ iso_moves_new (const IsoMap *map)
                       .layers = g_new (Layer, n_layers),
                       .gates = g_array_new (FALSE, FALSE, sizeof (int)),
                       .changed = g_array_new (FALSE, FALSE, sizeof (int)),
-                      .outcomes = g_array_new (FALSE, FALSE, sizeof (IsoOutcome)) };
+                      .endings = g_array_new (FALSE, FALSE, sizeof (IsoEnding)) };
   for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
     {
       const IsoObject *object = iso_map_get_object (map, id);
       int index = find_worked_layer (map, object);
 
+      self->has_entering_actions |=
+          object && object->kind == ISO_OBJECT_ACTION && object->trigger == ISO_TRIGGER_ENTER;
+      /* A layer that actions only ever set as it already is stays so. */
       if (index != NO_LAYER && (object->effect == ISO_EFFECT_OPEN) == !iso_map_get_layer (map, index)->open)
         are_gates[index] = TRUE;
     }
@@ -128,7 +130,7 @@ iso_moves_new (const IsoMap *map)
     self->layers[i] = (Layer){ are_gates[i], -1, .companion = i, .ring = i };
   self->ground = iso_ground_new_with_gates (map, are_gates, is_open, self);
   self->actions = iso_actions_new (map, self->ground);
-  survey_actions (self);
+  group_gates (self);
   return self;
 }
 
@@ -140,7 +142,7 @@ iso_moves_free (IsoMoves *self)
   iso_gate_sets_free (self->sets);
   g_array_unref (self->gates);
   g_array_unref (self->changed);
-  g_array_unref (self->outcomes);
+  g_array_unref (self->endings);
   g_free (self->layers);
   g_free (self);
 }
@@ -181,13 +183,6 @@ number_gate (IsoMoves *self, int index)
   return self->layers[index].number;
 }
 
-gboolean
-iso_moves_drop_in (IsoMoves *self, IsoPoint point, IsoCell *place)
-{
-  *place = iso_ground_find_cell (self->ground, point);
-  return iso_ground_land (self->ground, place);
-}
-
 /* With @must_change, only those that teleport or work a gate count. */
 static gboolean
 has_actions (IsoMoves *self, IsoCell cell, IsoTrigger trigger, gboolean must_change)
@@ -206,6 +201,7 @@ has_actions (IsoMoves *self, IsoCell cell, IsoTrigger trigger, gboolean must_cha
   return FALSE;
 }
 
+/* Whether entering @cell teleports or works a gate. */
 static gboolean
 is_trap (IsoMoves *self, IsoCell cell)
 {
@@ -247,17 +243,17 @@ iso_moves_is_plain (IsoMoves *self, IsoCell cell)
   return end_try (self) && is_place && !is_trap (self, cell);
 }
 
-IsoWay
-iso_moves_look (IsoMoves *self, IsoCell from, IsoSide side, IsoCell *to)
+IsoExit
+iso_moves_find_exit (IsoMoves *self, IsoCell from, IsoSide side, IsoCell *to)
 {
-  IsoWay way = ISO_WAY_NONE;
+  IsoExit kind = ISO_EXIT_NONE;
 
   begin_try (self);
   if (iso_ground_step (self->ground, from, side, to))
-    way = is_trap (self, *to) ? ISO_WAY_OTHER : ISO_WAY_PLAIN;
+    kind = is_trap (self, *to) ? ISO_EXIT_OTHER : ISO_EXIT_PLAIN;
   else if (iso_ground_fall (self->ground, from, side, to))
-    way = ISO_WAY_OTHER;
-  return end_try (self) ? way : ISO_WAY_OTHER;
+    kind = ISO_EXIT_OTHER;
+  return end_try (self) ? kind : ISO_EXIT_OTHER;
 }
 
 /* Where a walker next stops that enters each cell from level @top down to @landing. */
@@ -274,16 +270,15 @@ static gboolean
 try_walking (IsoMoves *self, IsoMove move, IsoStop *end)
 {
   IsoCell to;
+  int top;
 
   if (iso_ground_step (self->ground, move.cell, move.side, &to))
-    *end = descend (self, to.z, to, move.side);
+    top = to.z;
   else if (iso_ground_fall (self->ground, move.cell, move.side, &to))
-    *end = descend (
-        self,
-        move.cell.z + iso_footing_is_high_at (iso_ground_get_footing (self->ground, move.cell), move.side),
-        to, move.side);
+    top = move.cell.z + iso_footing_is_high_at (iso_ground_get_footing (self->ground, move.cell), move.side);
   else
     return FALSE;
+  *end = descend (self, top, to, move.side);
   return TRUE;
 }
 
@@ -305,8 +300,8 @@ try_firing (IsoMoves *self, IsoMove move, IsoStop *end)
         continue;
       if (action->effect == ISO_EFFECT_TELEPORT)
         {
-          feet = iso_ground_find_cell (self->ground, action->target);
-          is_lost = !iso_moves_drop_in (self, action->target, &entered);
+          entered = feet = iso_ground_find_cell (self->ground, action->target);
+          is_lost = !iso_ground_land (self->ground, &entered);
         }
       if (gate == NO_LAYER)
         continue;
@@ -351,42 +346,41 @@ gather_changes (IsoMoves *self)
   return setting;
 }
 
-/* Outcomes that differ only in their conditions become one, from which a gate that made no difference drops
- * out. */
+/* Endings that differ only in their conditions become one, so a gate that made no difference drops out. */
 static void
-add_outcome (IsoMoves *self, IsoOutcome outcome)
+add_ending (IsoMoves *self, IsoEnding ending)
 {
-  for (guint i = 0; i < self->outcomes->len; i++)
+  for (guint i = 0; i < self->endings->len; i++)
     {
-      IsoOutcome *other = &g_array_index (self->outcomes, IsoOutcome, i);
+      IsoEnding *other = &g_array_index (self->endings, IsoEnding, i);
 
-      if (iso_cell_equal (other->end.cell, outcome.end.cell) && other->end.stance == outcome.end.stance
-          && other->setting == outcome.setting)
+      if (iso_cell_equal (other->stop.cell, ending.stop.cell) && other->stop.stance == ending.stop.stance
+          && other->setting == ending.setting)
         {
-          other->condition = iso_gate_sets_unite (self->sets, other->condition, outcome.condition);
+          other->condition = iso_gate_sets_unite (self->sets, other->condition, ending.condition);
           return;
         }
     }
-  g_array_append_val (self->outcomes, outcome);
+  g_array_append_val (self->endings, ending);
 }
 
 /* @condition holds what is assumed so far. */
 static void
 try_move (IsoMoves *self, IsoMove move, IsoGateSet condition)
 {
-  IsoOutcome outcome = { .condition = condition };
+  IsoEnding ending = { .condition = condition };
   gboolean ends;
   int asked;
 
   if (++self->n_tries > N_FREE_TRIES)
     iso_gate_sets_count_step (self->sets);
   begin_try (self);
-  ends = (move.kind == ISO_MOVE_WALK ? try_walking : try_firing) (self, move, &outcome.end);
+  ends = (move.kind == ISO_MOVE_WALK ? try_walking : try_firing) (self, move, &ending.stop);
   asked = self->asked;
   if (ends && asked == NO_LAYER)
     {
-      outcome.setting = gather_changes (self);
-      add_outcome (self, outcome);
+      ending.setting = gather_changes (self);
+      add_ending (self, ending);
     }
   if (end_try (self) || iso_gate_sets_is_exhausted (self->sets))
     return;
@@ -399,10 +393,10 @@ try_move (IsoMoves *self, IsoMove move, IsoGateSet condition)
 }
 
 const GArray *
-iso_moves_list_outcomes (IsoMoves *self, IsoMove move)
+iso_moves_list_endings (IsoMoves *self, IsoMove move)
 {
   self->n_tries = 0;
-  g_array_set_size (self->outcomes, 0);
+  g_array_set_size (self->endings, 0);
   try_move (self, move, ISO_GATE_SET_FULL);
-  return self->outcomes;
+  return self->endings;
 }

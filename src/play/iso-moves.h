@@ -30,17 +30,17 @@ typedef struct
 
 typedef struct
 {
-  IsoStop end;
+  IsoStop stop;
   IsoGateSet condition; /* The gates with which it ends there. */
   IsoGateSet setting;   /* What it does to them. */
-} IsoOutcome;
+} IsoEnding;
 
 typedef enum
 {
-  ISO_WAY_NONE,  /* It leads nowhere, whatever the gates. */
-  ISO_WAY_PLAIN, /* A step to a plain place, whatever the gates. */
-  ISO_WAY_OTHER, /* See iso_moves_list_outcomes(). */
-} IsoWay;
+  ISO_EXIT_NONE,  /* It leads nowhere, whatever the gates. */
+  ISO_EXIT_PLAIN, /* A step to a plain place, whatever the gates. */
+  ISO_EXIT_OTHER, /* See iso_moves_list_endings(). */
+} IsoExit;
 
 typedef struct IsoMoves IsoMoves;
 
@@ -53,16 +53,13 @@ IsoGateSets *iso_moves_get_sets (IsoMoves *self);
 /* The setting of those gates that the map has. */
 IsoGateSet iso_moves_get_first_setting (IsoMoves *self);
 
-/* Where a walker that is put at @point comes down, with the gates as the map has them. FALSE if on no place.
- */
-gboolean iso_moves_drop_in (IsoMoves *self, IsoPoint point, IsoCell *place);
 /* Whether @cell is a place whatever the gates, and entering it changes nothing. */
 gboolean iso_moves_is_plain (IsoMoves *self, IsoCell cell);
 /* Whether the action key can change anything in @cell. */
 gboolean iso_moves_can_act (IsoMoves *self, IsoCell cell);
-/* Sets @to for a plain way. */
-IsoWay iso_moves_look (IsoMoves *self, IsoCell from, IsoSide side, IsoCell *to);
-/* Of IsoOutcome. It is valid until the next call. */
-const GArray *iso_moves_list_outcomes (IsoMoves *self, IsoMove move);
+/* Sets @to for a plain exit. */
+IsoExit iso_moves_find_exit (IsoMoves *self, IsoCell from, IsoSide side, IsoCell *to);
+/* Of IsoEnding. It is valid until the next call. */
+const GArray *iso_moves_list_endings (IsoMoves *self, IsoMove move);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoMoves, iso_moves_free)

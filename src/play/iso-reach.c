@@ -84,10 +84,11 @@ explore (IsoReach *result, const IsoMap *map, IsoPoint start, IsoDraft *marks, G
   g_autoptr (IsoMaze) maze = NULL;
   g_autofree gboolean *reached = NULL;
   g_autoptr (GHashTable) mark_tiles = g_hash_table_new (NULL, NULL);
-  IsoCell place;
+  IsoGround *ground = iso_moves_get_ground (moves);
+  IsoCell place = iso_ground_find_cell (ground, start);
   Tally tally;
 
-  result->start_is_placed = iso_moves_drop_in (moves, start, &place);
+  result->start_is_placed = iso_ground_land (ground, &place);
   if (result->start_is_placed)
     {
       maze = iso_maze_new (moves, place, cancellable);
@@ -98,8 +99,8 @@ explore (IsoReach *result, const IsoMap *map, IsoPoint start, IsoDraft *marks, G
     }
   if (g_cancellable_is_cancelled (cancellable))
     return FALSE;
-  tally = (Tally){ iso_moves_get_ground (moves), maze, reached, result, marks, mark_tiles };
-  iso_ground_foreach_place (tally.ground, ISO_CELL_BOX_WORLD, count_place, &tally);
+  tally = (Tally){ ground, maze, reached, result, marks, mark_tiles };
+  iso_ground_foreach_place (ground, ISO_CELL_BOX_WORLD, count_place, &tally);
   list_stranded (&tally, map);
   return TRUE;
 }

@@ -1,5 +1,4 @@
-/* What a walker can get to from a map's start, by steps, falls and the actions that it can fire on the way.
- */
+/* What a walker can get to from a map's start, by steps, falls and the actions that it fires on the way. */
 #pragma once
 
 #include "iso-map.h"
@@ -12,7 +11,7 @@ typedef struct
   /* FALSE if the gates had too many combinations to try. What is listed as out of reach then may not be. */
   gboolean is_complete;
   guint64 n_places, n_unreachable; /* Of the map as it is saved, and those that gates make and are reached. */
-  /* One layer, with the floor or the ramps of each place that cannot be reached, in no material. NULL where
+  /* One layer, with the floor or the relief of each place that cannot be reached, in no material. NULL where
    * they are not listed, or would pass the limit on a map's cells. */
   IsoMap *unreachable;
   GArray *stranded; /* The IsoObjectId of each action and marker that cannot be reached, in order. */

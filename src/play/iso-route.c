@@ -6,7 +6,7 @@
 
 #define MAX_ENCLOSED_PLACES 20000
 
-/* How a place was come to: never 0. */
+/* How a place was come to: over which side, and from a level below, the same or above. It is never 0. */
 typedef guint16 Trail;
 
 typedef struct
@@ -97,8 +97,7 @@ iso_route_find (IsoGround *ground, IsoCell from, IsoCell to)
 
   if (!iso_ground_is_place (ground, from) || !iso_ground_is_place (ground, to))
     return NULL;
-  /* Steps go both ways, and a goal that is out of reach is mostly a shut room or a roof, which is soon
-   * searched. */
+  /* Steps go both ways, and a goal out of reach is mostly a shut room or a roof, which is soon searched. */
   back = search (ground, to, from, &budget);
   return back || budget == 0 ? search (ground, from, to, &(guint64){ G_MAXUINT64 }) : NULL;
 }

@@ -11,27 +11,27 @@
 #define MAX_BUCKETS 256
 /* How many boxes in a row one push moves. */
 #define MAX_CHAIN 32
+/* A box stops falling this far below the map. The walker must be found lost before then. */
+#define REST_DEPTH (2 * ISO_LOST_DEPTH)
 
 struct IsoSpace
 {
   IsoGround *ground;
-  GPtrArray *bodies, *awake, *large;
-  GHashTable *buckets;
-  guint push; /* Counts pushes, so that one moves each body once. */
+  GPtrArray *bodies, *awake;
+  GHashTable *buckets; /* A GPtrArray of bodies for each make_key(). */
+  GPtrArray *large;    /* Those that are in no bucket. */
+  guint push;          /* Counts pushes, so that one moves each body once. */
 };
-
-typedef struct
-{
-  int first_x, first_y, last_x, last_y;
-} Buckets;
 
 IsoSpace *
 iso_space_new (void)
 {
   IsoSpace *self = g_new (IsoSpace, 1);
 
-  *self = (IsoSpace){ NULL, g_ptr_array_new_with_free_func (g_free), g_ptr_array_new (), g_ptr_array_new (),
-                      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref) };
+  *self = (IsoSpace){ .bodies = g_ptr_array_new_with_free_func (g_free),
+                      .awake = g_ptr_array_new (),
+                      .buckets = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
+                      .large = g_ptr_array_new () };
   return self;
 }
 
@@ -45,17 +45,19 @@ iso_space_free (IsoSpace *self)
   g_free (self);
 }
 
-static Buckets
+static IsoCellBox
 find_buckets (const IsoExtent *extent)
 {
-  return (Buckets){ (int) floor (extent->min[0] / BUCKET_SIZE), (int) floor (extent->min[1] / BUCKET_SIZE),
-                    (int) floor (extent->max[0] / BUCKET_SIZE), (int) floor (extent->max[1] / BUCKET_SIZE) };
+  return (IsoCellBox){
+    { (int) floor (extent->min[0] / BUCKET_SIZE), (int) floor (extent->min[1] / BUCKET_SIZE) },
+    { (int) floor (extent->max[0] / BUCKET_SIZE), (int) floor (extent->max[1] / BUCKET_SIZE) }
+  };
 }
 
 static gpointer
-make_key (int x, int y)
+make_key (IsoCell place)
 {
-  return GUINT_TO_POINTER ((guint) x << 16 | ((guint) y & 0xffff));
+  return GUINT_TO_POINTER ((guint) place.x << 16 | ((guint) place.y & 0xffff));
 }
 
 static void
@@ -70,22 +72,21 @@ list_in (GPtrArray *list, IsoBody *body, gboolean is_listed)
 static void
 file_body (IsoSpace *self, IsoBody *body, gboolean is_filed)
 {
-  Buckets span = find_buckets (&body->extent);
+  IsoCellBox span = find_buckets (&body->extent);
 
-  if ((span.last_x - span.first_x + 1.0) * (span.last_y - span.first_y + 1.0) > MAX_BUCKETS)
+  if (iso_cell_box_count (span) > MAX_BUCKETS)
     {
       list_in (self->large, body, is_filed);
       return;
     }
-  for (int y = span.first_y; y <= span.last_y; y++)
-    for (int x = span.first_x; x <= span.last_x; x++)
-      {
-        GPtrArray *bucket = g_hash_table_lookup (self->buckets, make_key (x, y));
+  ISO_FOREACH_CELL (place, span)
+    {
+      GPtrArray *bucket = g_hash_table_lookup (self->buckets, make_key (place));
 
-        if (!bucket)
-          g_hash_table_insert (self->buckets, make_key (x, y), bucket = g_ptr_array_new ());
-        list_in (bucket, body, is_filed);
-      }
+      if (!bucket)
+        g_hash_table_insert (self->buckets, make_key (place), bucket = g_ptr_array_new ());
+      list_in (bucket, body, is_filed);
+    }
 }
 
 /* The other bodies that stop @body short of @distance. One may be listed more than once. */
@@ -93,18 +94,17 @@ static GPtrArray *
 list_obstacles (IsoSpace *self, const IsoBody *body, IsoAxis axis, double distance)
 {
   IsoExtent reach = iso_sweep_get_reach (&body->extent, axis, distance);
-  Buckets span = find_buckets (&reach);
+  IsoCellBox span = find_buckets (&reach);
   GPtrArray *near = g_ptr_array_copy (self->large, NULL, NULL);
   guint n_kept = 0;
 
-  for (int y = span.first_y; y <= span.last_y; y++)
-    for (int x = span.first_x; x <= span.last_x; x++)
-      {
-        GPtrArray *bucket = g_hash_table_lookup (self->buckets, make_key (x, y));
+  ISO_FOREACH_CELL (place, span)
+    {
+      GPtrArray *bucket = g_hash_table_lookup (self->buckets, make_key (place));
 
-        if (bucket)
-          g_ptr_array_extend (near, bucket, NULL, NULL);
-      }
+      if (bucket)
+        g_ptr_array_extend (near, bucket, NULL, NULL);
+    }
   for (guint i = 0; i < near->len; i++)
     if (near->pdata[i] != body
         && iso_sweep_against (&body->extent, axis, distance, &((IsoBody *) near->pdata[i])->extent)
@@ -185,8 +185,8 @@ iso_space_set_ground (IsoSpace *self, IsoGround *ground)
     wake (self, self->bodies->pdata[i]);
 }
 
-/* Slopes rise one cell in one, so a body that is stopped tries again from as much higher as it has left to
- * go. */
+/* Slopes rise at most one in one, so a body that is stopped tries again from as much higher as it has left to
+ * go. It then sinks on to whatever is within as much as it has gone, which keeps it on a slope going down. */
 static double
 slide_over_slopes (IsoSpace *self, IsoBody *body, IsoAxis axis, double distance)
 {
@@ -262,7 +262,7 @@ fall (IsoSpace *self, IsoBody *body)
   double wanted = body->rise_speed = MAX (body->rise_speed - GRAVITY, -MAX_FALL_SPEED);
   gboolean is_stopped = slide (self, body, ISO_AXIS_Z, wanted) != wanted;
   gboolean is_lost =
-      body->extent.max[ISO_AXIS_Z] < MIN (ISO_MAX_Z, iso_ground_get_bounds (self->ground).min.z) - 16;
+      body->extent.max[ISO_AXIS_Z] < MIN (ISO_MAX_Z, iso_ground_get_bounds (self->ground).min.z) - REST_DEPTH;
 
   body->is_grounded = is_stopped && wanted < 0;
   if (is_stopped)

@@ -25,8 +25,7 @@ void iso_space_set_ground (IsoSpace *self, IsoGround *ground);
 /* The body belongs to the space, and never moves in memory. */
 IsoBody *iso_space_add (IsoSpace *self, const IsoBody *body);
 void iso_space_put (IsoSpace *self, IsoBody *body, IsoExtent extent);
-/* Moves @body up to @distance along x or y, following slopes and pushing what it can. Returns how far it
- * went. */
+/* Moves @body up to @distance along x or y, over slopes and pushing what it can. Returns how far it went. */
 double iso_space_walk (IsoSpace *self, IsoBody *body, IsoAxis axis, double distance);
 void iso_space_launch (IsoSpace *self, IsoBody *body, double rise_speed);
 /* One step of falling, for each body that is not at rest. */

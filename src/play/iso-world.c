@@ -8,26 +8,17 @@
 /* A box that spans more cells than this is too heavy to push. */
 #define MAX_PUSHABLE_CELLS 4096
 
-/* What actions have done to a layer. */
-typedef enum
-{
-  SET_LOWERED = 1 << 0,
-  SET_RAISED = 1 << 1,
-  SET_OPEN = 1 << 2,
-  SET_SHUT = 1 << 3,
-} LayerChanges;
-
 struct IsoWorld
 {
-  IsoMap *source, *map;
-  GHashTable *layer_changes; /* By IsoLayerId. */
+  IsoMap *source, *map;         /* As it was given, and as actions and areas have made it. */
+  GHashTable *lowered, *opened; /* By IsoLayerId: TRUE or FALSE, once an action has set it. */
   IsoGround *ground;
   IsoActions *actions;
   IsoSpace *space;
   GPtrArray *pushables; /* Of IsoBody, in the order of their ids. */
   IsoWalker walker;
-  IsoCell cell; /* The last one that the walker stood in. */
-  IsoCell safe_place;
+  IsoCell cell;       /* The last one that the walker stood in. */
+  IsoCell safe_place; /* The last place, to which a walker that is lost goes back. */
   int area, cut_level;
   GString *message;
 };
@@ -41,6 +32,16 @@ lowers_in (const IsoLayer *layer, int area)
   return FALSE;
 }
 
+static gboolean
+get_switch (GHashTable *set_by_actions, const IsoLayer *layer, gboolean saved)
+{
+  gpointer value;
+
+  return g_hash_table_lookup_extended (set_by_actions, GUINT_TO_POINTER (layer->id), NULL, &value)
+             ? value != NULL
+             : saved;
+}
+
 static void
 update_layers (IsoWorld *self)
 {
@@ -49,12 +50,9 @@ update_layers (IsoWorld *self)
   for (guint i = 0; i < iso_map_get_n_layers (self->source); i++)
     {
       IsoLayer layer = *iso_map_get_layer (self->source, i);
-      LayerChanges changes =
-          GPOINTER_TO_UINT (g_hash_table_lookup (self->layer_changes, GUINT_TO_POINTER (layer.id)));
 
-      layer.lowered = changes & SET_LOWERED || (layer.lowered && !(changes & SET_RAISED))
-                      || lowers_in (&layer, self->area);
-      layer.open = changes & SET_OPEN || (layer.open && !(changes & SET_SHUT));
+      layer.lowered = get_switch (self->lowered, &layer, layer.lowered) || lowers_in (&layer, self->area);
+      layer.open = get_switch (self->opened, &layer, layer.open);
       layer.visible = layer.visible && !layer.open;
       iso_draft_set_layer (draft, i, &layer);
     }
@@ -84,6 +82,7 @@ make_body (const IsoObject *box, IsoObjectId id)
   };
 }
 
+/* A box that is as it was in @old_map stays where it has been pushed. */
 static void
 add_boxes (IsoWorld *self, const IsoMap *old_map, GPtrArray *old_pushables)
 {
@@ -124,6 +123,7 @@ rebuild (IsoWorld *self, const IsoMap *map)
   self->actions = iso_actions_new (self->source, self->ground);
 }
 
+/* Follows the walker into a new cell. */
 static void
 look_around (IsoWorld *self)
 {
@@ -151,8 +151,7 @@ iso_world_get_floor_height (const IsoWorld *self, IsoCell place)
                / ISO_HEIGHTS_PER_LEVEL;
 }
 
-/* Puts the walker at @point, but clear of the walls and the slope of that cell, which rises at most one in
- * one. */
+/* Puts the walker at @point, but clear of that cell's walls and of a slope of up to one in one. */
 static void
 put_walker (IsoWorld *self, IsoPoint point)
 {
@@ -229,7 +228,8 @@ iso_world_new (const IsoMap *map, IsoPoint hint)
   const IsoObject *start = iso_map_get_object (map, iso_map_find_start (map));
   g_autoptr (IsoWorld) self = g_new0 (IsoWorld, 1);
 
-  self->layer_changes = g_hash_table_new (NULL, NULL);
+  self->lowered = g_hash_table_new (NULL, NULL);
+  self->opened = g_hash_table_new (NULL, NULL);
   self->message = g_string_new (NULL);
   self->walker.facing = start && start->has_facing ? start->facing : ISO_SIDE_SE;
   rebuild (self, map);
@@ -247,7 +247,8 @@ iso_world_free (IsoWorld *self)
   iso_map_unref (self->map);
   iso_map_unref (self->source);
   g_ptr_array_unref (self->pushables);
-  g_hash_table_unref (self->layer_changes);
+  g_hash_table_unref (self->lowered);
+  g_hash_table_unref (self->opened);
   g_string_free (self->message, TRUE);
   g_free (self);
 }
@@ -270,35 +271,24 @@ iso_world_set_map (IsoWorld *self, const IsoMap *map)
 }
 
 static void
-change_layer (IsoWorld *self, IsoLayerId layer, LayerChanges set, LayerChanges cleared)
-{
-  LayerChanges changes =
-      GPOINTER_TO_UINT (g_hash_table_lookup (self->layer_changes, GUINT_TO_POINTER (layer)));
-
-  g_hash_table_insert (self->layer_changes, GUINT_TO_POINTER (layer),
-                       GUINT_TO_POINTER ((changes & ~cleared) | set));
-  if (set & (SET_OPEN | SET_SHUT))
-    update_ground (self);
-  else
-    update_layers (self);
-}
-
-static void
 fire (IsoWorld *self, const IsoObject *action)
 {
-  static const LayerChanges changes[ISO_N_EFFECTS][2] = {
-    [ISO_EFFECT_RAISE] = { SET_RAISED, SET_LOWERED },
-    [ISO_EFFECT_LOWER] = { SET_LOWERED, SET_RAISED },
-    [ISO_EFFECT_OPEN] = { SET_OPEN, SET_SHUT },
-    [ISO_EFFECT_SHUT] = { SET_SHUT, SET_OPEN },
-  };
+  gpointer layer = GUINT_TO_POINTER (action->layer);
 
   if (action->text && *action->text)
     g_string_append_printf (self->message, "%s%s", self->message->len ? "\n" : "", action->text);
   if (action->effect == ISO_EFFECT_TELEPORT)
     put_walker_safely (self, action->target, TRUE);
-  else if (changes[action->effect][0])
-    change_layer (self, action->layer, changes[action->effect][0], changes[action->effect][1]);
+  else if (action->effect == ISO_EFFECT_LOWER || action->effect == ISO_EFFECT_RAISE)
+    {
+      g_hash_table_insert (self->lowered, layer, GINT_TO_POINTER (action->effect == ISO_EFFECT_LOWER));
+      update_layers (self);
+    }
+  else if (action->effect == ISO_EFFECT_OPEN || action->effect == ISO_EFFECT_SHUT)
+    {
+      g_hash_table_insert (self->opened, layer, GINT_TO_POINTER (action->effect == ISO_EFFECT_OPEN));
+      update_ground (self);
+    }
 }
 
 static void

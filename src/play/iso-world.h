@@ -6,8 +6,7 @@
 
 typedef struct IsoWorld IsoWorld;
 
-/* The walker begins at the start or, with none, at the place nearest to @hint. NULL if the map has no place.
- */
+/* The walker begins at the start or, with none, at the place nearest to @hint. NULL if there is no place. */
 IsoWorld *iso_world_new (const IsoMap *map, IsoPoint hint);
 void iso_world_free (IsoWorld *self);
 /* Follows an edit. The walker stays, and so do the pushed boxes that the edit did not touch. */

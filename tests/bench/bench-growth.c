@@ -150,6 +150,21 @@ bench_scattered_cells (const char *cli)
   bench_report (measure_peak (RUSAGE_SELF), "MB", 2000, "  the memory of the map and its marks");
 }
 
+/* It reports the process's peak, so it must run first. */
+static void
+bench_tall_boxes (void)
+{
+  g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+  g_autoptr (IsoMap) map = NULL;
+
+  for (int x = 0; x < ISO_MAX_XY; x += ISO_CHUNK_SIZE)
+    iso_draft_add_object (draft, &(IsoObject){ .position = { x, 0, 0 }, .size = { 1, 1, 500 } });
+  map = iso_test_commit (draft);
+  iso_ground_free (iso_ground_new (map));
+  bench_heading ("Tall, thin boxes");
+  bench_report (measure_peak (RUSAGE_SELF), "MB", 50, "The memory to walk among 2,048");
+}
+
 static void
 bench_gates (void)
 {
@@ -202,6 +217,7 @@ int
 main (int argc, char **argv)
 {
   g_assert_cmpint (argc, ==, 2);
+  bench_tall_boxes ();
   bench_glass ();
   bench_gates ();
   bench_refusal ();

@@ -186,6 +186,30 @@ test_reach_follows_falls_gates_and_teleports (void)
   g_assert_cmpuint (count_unreachable (draft), ==, 203);
 }
 
+static void
+test_tall_and_wide_boxes_stop_a_fall (void)
+{
+  const IsoPoint sizes[] = { { 1, 1, 500 }, { -100, 20, 70 }, { 3000, -40, 70 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+      g_autoptr (IsoGround) ground = NULL;
+      g_autoptr (IsoMap) map = NULL;
+      IsoCell over = iso_point_get_cell ((IsoPoint){ 0.99 * sizes[i].x, 0.99 * sizes[i].y, 999 });
+      IsoCell beside = iso_cell_offset (over, 0, sizes[i].y > 0 ? 1 : -1, 0);
+
+      iso_test_put (draft, (IsoCell){ beside.x, beside.y, 0 }, ISO_FACES_BOTTOM, ISO_TEST_ROCK);
+      iso_test_put (draft, (IsoCell){ 0, 0, 900 }, 2, ISO_TEST_ROCK);
+      iso_draft_add_object (draft, &(IsoObject){ .size = sizes[i] });
+      map = iso_test_commit (draft);
+      ground = iso_ground_new (map);
+      g_assert_cmpint (iso_ground_drop (ground, &over), ==, ISO_LANDING_FIRM);
+      g_assert_cmpint (over.z, ==, sizes[i].z - 1);
+      g_assert_true (iso_ground_land (ground, &beside));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/places/routes-are-shortest", test_routes_are_shortest);
   g_test_add_func ("/places/reach-follows-falls-gates-and-teleports",
                    test_reach_follows_falls_gates_and_teleports);
+  g_test_add_func ("/places/tall-and-wide-boxes-stop-a-fall", test_tall_and_wide_boxes_stop_a_fall);
   return g_test_run ();
 }

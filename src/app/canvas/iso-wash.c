@@ -59,9 +59,12 @@ iso_wash_map_new_for_places (const IsoMap *places)
   IsoMaterialId color = add_color (draft, UNREACHABLE);
 
   for (guint32 number = 1; number <= iso_map_get_last_id (places, ISO_TABLE_TILES); number++)
-    if (iso_map_get_tile (places, number))
-      iso_draft_set_tile (draft, number,
-                          &(IsoTile){ .faces = iso_map_get_tile (places, number)->faces, .material = color });
+    {
+      IsoTile tile = *iso_map_get_tile (places, number);
+
+      tile.material = color;
+      iso_draft_set_tile (draft, number, &tile);
+    }
   return iso_draft_commit (draft, NULL);
 }
 
