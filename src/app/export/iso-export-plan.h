@@ -12,7 +12,7 @@ typedef enum
   ISO_EXPORT_SELECTION,
 } IsoExportExtent;
 
-typedef struct
+struct IsoExportPlan
 {
   const IsoFormat *format; /* NULL for a picture, which is what the rest is for. */
   IsoExportExtent extent;
@@ -22,7 +22,7 @@ typedef struct
   int turn;
   IsoColor background;
   gboolean grid_lines, each_level;
-} IsoExportPlan;
+};
 
 /* It borrows the cells of @selection. An empty selection gives the whole map. */
 IsoPictureExport iso_export_plan_get_picture (const IsoExportPlan *self, const IsoMap *map,
