@@ -4,6 +4,7 @@
 #include "iso-keyboard.h"
 #include "iso-location.h"
 #include "iso-starter.h"
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
@@ -44,6 +45,39 @@ read_starter_art (gpointer data)
 }
 
 static void
+flush_recoveries (void)
+{
+  g_autoptr (GList) files = iso_window_list_files ();
+
+  for (GList *link = files; link; link = link->next)
+    {
+      iso_map_file_note_disk (link->data);
+      iso_recovery_flush (ISO_MAP_FILE (link->data)->recovery);
+    }
+}
+
+/* The windows stay as they are, since closing one would delete its copy. */
+static gboolean
+on_terminated (gpointer data)
+{
+  flush_recoveries ();
+  g_settings_sync ();
+  _exit (EXIT_SUCCESS);
+}
+
+/* Has unsaved work copied aside when the program is told to stop. */
+static void
+guard_work (IsoApplication *self)
+{
+  g_signal_connect (self, "query-end", flush_recoveries, NULL);
+  g_unix_signal_add (SIGTERM, on_terminated, NULL);
+  g_unix_signal_add (SIGHUP, on_terminated, NULL);
+  g_unix_signal_add (SIGINT, on_terminated, NULL);
+  /* A limit on the size of files then gives an error, as a full disk does. */
+  signal (SIGXFSZ, SIG_IGN);
+}
+
+static void
 iso_application_startup (GApplication *application)
 {
   IsoApplication *self = ISO_APPLICATION (application);
@@ -56,7 +90,7 @@ iso_application_startup (GApplication *application)
   self->settings = open_settings ();
   g_signal_connect (self->settings, "changed::dark-style", G_CALLBACK (follow_dark_style), NULL);
   follow_dark_style (self->settings);
-  iso_files_start (self);
+  guard_work (self);
   /* GTK has queued a change of icon theme, which would make a window load all its icons twice. */
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -65,13 +99,24 @@ iso_application_startup (GApplication *application)
 static void
 iso_application_activate (GApplication *application)
 {
-  iso_files_activate (ISO_APPLICATION (application));
+  IsoWindow *window = iso_application_add_window (ISO_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  iso_files_offer_recovery (iso_window_get_file (window));
 }
 
 static void
 iso_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  iso_files_open (ISO_APPLICATION (application), files, n_files);
+  g_autoptr (GList) open = iso_window_list_files ();
+
+  if (!open)
+    {
+      iso_application_activate (application);
+      open = iso_window_list_files ();
+    }
+  for (int i = 0; i < n_files; i++)
+    iso_files_open (open->data, files[i]);
 }
 
 static int
@@ -124,8 +169,8 @@ iso_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }
 
-GSettings *
-iso_application_get_settings (IsoApplication *self)
+IsoWindow *
+iso_application_add_window (IsoApplication *self)
 {
-  return self->settings;
+  return iso_window_new (GTK_APPLICATION (self), self->settings);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <adwaita.h>
+#include "iso-window.h"
 
 #define ISO_TYPE_APPLICATION (iso_application_get_type ())
 G_DECLARE_FINAL_TYPE (IsoApplication, iso_application, ISO, APPLICATION, AdwApplication)
@@ -8,7 +8,5 @@ G_DECLARE_FINAL_TYPE (IsoApplication, iso_application, ISO, APPLICATION, AdwAppl
 /* Also binds the translations. */
 IsoApplication *iso_application_new (void);
 
-/* The settings of data/app/org.isofacet.Isofacet.gschema.xml. */
-GSettings *iso_application_get_settings (IsoApplication *self);
-
-#define ISO_APPLICATION_DEFAULT (ISO_APPLICATION (g_application_get_default ()))
+/* It holds an empty map, and is not yet presented. */
+IsoWindow *iso_application_add_window (IsoApplication *self);

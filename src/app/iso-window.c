@@ -18,11 +18,10 @@ struct _IsoWindow
   GtkOverlay *stage;
   AdwToastOverlay *toasts;
 
-  IsoCommands *commands;
   IsoWorkspace *workspace;
+  IsoMapFile *file;
   IsoCanvas *canvas;
   IsoFocus *focus;
-  char *map_name;
 };
 
 G_DEFINE_FINAL_TYPE (IsoWindow, iso_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -31,10 +30,14 @@ static void
 update_title (IsoWindow *self)
 {
   gboolean is_modified = iso_document_is_modified (iso_workspace_get_document (self->workspace));
-  g_autofree char *title = g_strconcat (is_modified ? "• " : "", self->map_name, NULL);
+  g_autofree char *folder = self->file->origin.path ? g_path_get_dirname (self->file->origin.path) : NULL;
+  g_autofree char *place = folder ? g_filename_display_name (folder) : NULL;
+  g_autofree char *name = iso_map_file_dup_name (self->file);
+  g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
   g_autofree char *window_title = g_strconcat (title, " – Isofacet", NULL);
 
   adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, place);
   gtk_window_set_title (GTK_WINDOW (self), window_title);
 }
 
@@ -67,12 +70,11 @@ show_excuse (IsoWindow *self, const char *excuse)
 
 /* The menu is built when it is first opened, since that takes longer than all the rest of the window. */
 static void
-prepare_menu (GtkMenuButton *button, gpointer data)
+prepare_menu (GtkMenuButton *button, gpointer commands)
 {
   static const IsoSection submenus[] = { ISO_SECTION_EDIT,   ISO_SECTION_SELECTION,  ISO_SECTION_BRUSH,
                                          ISO_SECTION_MAP,    ISO_SECTION_NAVIGATION, ISO_SECTION_VIEW,
                                          ISO_SECTION_SAMPLES };
-  IsoCommands *commands = ISO_WINDOW (data)->commands;
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) middle = g_menu_new ();
 
@@ -91,7 +93,7 @@ prepare_menu (GtkMenuButton *button, gpointer data)
 static void
 iso_window_unmap (GtkWidget *widget)
 {
-  GSettings *settings = iso_application_get_settings (ISO_APPLICATION_DEFAULT);
+  GSettings *settings = iso_workspace_get_settings (ISO_WINDOW (widget)->workspace);
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
@@ -107,7 +109,7 @@ iso_window_dispose (GObject *object)
 
   self->canvas = NULL;
   g_clear_object (&self->focus);
-  g_object_run_dispose (G_OBJECT (self->commands));
+  g_object_run_dispose (G_OBJECT (iso_workspace_get_commands (self->workspace)));
   G_OBJECT_CLASS (iso_window_parent_class)->dispose (object);
 }
 
@@ -116,9 +118,8 @@ iso_window_finalize (GObject *object)
 {
   IsoWindow *self = ISO_WINDOW (object);
 
+  g_object_unref (self->file);
   g_object_unref (self->workspace);
-  g_object_unref (self->commands);
-  g_free (self->map_name);
   G_OBJECT_CLASS (iso_window_parent_class)->finalize (object);
 }
 
@@ -154,33 +155,33 @@ static void
 iso_window_init (IsoWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->commands = iso_commands_new (GTK_APPLICATION_WINDOW (self));
-  self->workspace = iso_workspace_new (self->commands);
-  self->canvas = iso_canvas_new (self->workspace);
-  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
-  self->focus = iso_focus_new (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
-  gtk_menu_button_set_create_popup_func (self->menu, prepare_menu, self, NULL);
-  g_signal_connect_object (self->commands, "declined", G_CALLBACK (show_excuse), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "toast", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "focus-canvas", G_CALLBACK (focus_canvas), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "view-changed", G_CALLBACK (follow_switches), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (iso_workspace_get_document (self->workspace), "notify::modified",
-                           G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+}
+
+static IsoMapFile *
+add_window (IsoMapFile *from)
+{
+  return iso_window_new (gtk_window_get_application (from->window),
+                         iso_workspace_get_settings (from->workspace))
+      ->file;
+}
+
+/* The order is that of the menus and the help. */
+static void
+add_commands (IsoWindow *self)
+{
+  iso_tool_commands_add (self->workspace);
+  iso_edit_commands_add (self->workspace);
+  iso_view_commands_add (self->canvas);
+  iso_help_add_commands (self->workspace);
+  iso_files_attach (self->file);
+  iso_export_attach (self);
+  iso_preview_add_commands (self->workspace);
 }
 
 static void
-add_features (IsoWindow *self)
+add_parts (IsoWindow *self)
 {
-  iso_tool_commands_add (self->workspace);
-  iso_edit_commands_add (self);
-  iso_view_commands_add (self->canvas);
-  iso_help_add_commands (self);
-  iso_files_attach (self);
-  iso_export_attach (self);
-  iso_preview_attach (self);
-  adw_bin_set_child (self->tools, iso_tool_strip_new (self->commands));
+  adw_bin_set_child (self->tools, iso_tool_strip_new (iso_workspace_get_commands (self->workspace)));
   adw_bin_set_child (self->options, iso_option_bar_new (self->workspace));
   adw_bin_set_child (self->status, iso_status_bar_new (self->canvas));
   adw_bin_set_child (self->sidebar, iso_sidebar_new (self->workspace));
@@ -189,28 +190,53 @@ add_features (IsoWindow *self)
 }
 
 static void
-bind_header_buttons (IsoWindow *self)
+bind_header_bar (IsoWindow *self)
 {
+  static const char *const names[] = { "open", "new", "undo", "redo", "save", "preview", "play", "help" };
   GtkWidget *buttons[] = { GTK_WIDGET (self->open), self->new_map, self->undo, self->redo, self->save,
                            self->preview,           self->play,    self->help };
-  static const char *const names[] = { "open", "new", "undo", "redo", "save", "preview", "play", "help" };
+  IsoCommands *commands = iso_workspace_get_commands (self->workspace);
+  g_autoptr (GMenuModel) open_menu = iso_files_create_open_menu (self->file);
 
+  adw_split_button_set_menu_model (self->open, open_menu);
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    iso_commands_bind_button (self->commands, buttons[i], names[i]);
+    iso_commands_bind_button (commands, buttons[i], names[i]);
+  gtk_menu_button_set_create_popup_func (self->menu, prepare_menu, commands, NULL);
+}
+
+static void
+follow (IsoWindow *self, gpointer source, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 IsoWindow *
-iso_window_new (IsoApplication *application)
+iso_window_new (GtkApplication *application, GSettings *settings)
 {
-  GSettings *settings = iso_application_get_settings (application);
+  static const IsoEditors editors = { iso_window_list_files, add_window };
   IsoWindow *self = g_object_new (ISO_TYPE_WINDOW, "application", application, "maximized",
                                   g_settings_get_boolean (settings, "window-maximized"), NULL);
   int width, height;
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  add_features (self);
-  bind_header_buttons (self);
+  self->workspace = iso_workspace_new (GTK_APPLICATION_WINDOW (self), settings);
+  self->canvas = iso_canvas_new (self->workspace);
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->canvas));
+  self->focus = iso_focus_new (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+  self->file = iso_map_file_new (self->workspace, &editors);
+
+  follow (self, iso_workspace_get_commands (self->workspace), "declined", G_CALLBACK (show_excuse));
+  follow (self, self->workspace, "toast", G_CALLBACK (show_toast));
+  follow (self, self->workspace, "focus-canvas", G_CALLBACK (focus_canvas));
+  follow (self, self->workspace, "view-changed", G_CALLBACK (follow_switches));
+  follow (self, self->workspace, "export-picture", G_CALLBACK (iso_export_present_picture));
+  follow (self, self->file->document, "notify::modified", G_CALLBACK (update_title));
+  follow (self, self->file, "renamed", G_CALLBACK (update_title));
+  add_commands (self);
+  add_parts (self);
+  bind_header_bar (self);
+  update_title (self);
   follow_switches (self);
   focus_canvas (self);
   return self;
@@ -228,23 +254,20 @@ iso_window_get_canvas (IsoWindow *self)
   return self->canvas;
 }
 
-void
-iso_window_add_commands (IsoWindow *self, const IsoCommand *rows, gsize n_rows, gpointer owner)
+IsoMapFile *
+iso_window_get_file (IsoWindow *self)
 {
-  iso_commands_add (self->commands, rows, n_rows, owner);
+  return self->file;
 }
 
-void
-iso_window_set_map_name (IsoWindow *self, const char *name, const char *place)
+GList *
+iso_window_list_files (void)
 {
-  g_free (self->map_name);
-  self->map_name = g_strdup (name);
-  adw_window_title_set_subtitle (self->title, place);
-  update_title (self);
-}
+  GList *files = NULL;
 
-void
-iso_window_set_recent_menu (IsoWindow *self, GMenuModel *menu)
-{
-  adw_split_button_set_menu_model (self->open, menu);
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())); link;
+       link = link->next)
+    if (ISO_IS_WINDOW (link->data))
+      files = g_list_append (files, ISO_WINDOW (link->data)->file);
+  return files;
 }

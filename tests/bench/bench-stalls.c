@@ -1,7 +1,6 @@
 /* The longest time for which each command keeps the real window from answering, on a large map. */
 #include "bench.h"
 #include "desk.h"
-#include "iso-files.h"
 
 #define N_RECORDS 5000
 
@@ -109,7 +108,7 @@ main (void)
   bench_heading ("The longest stall of the window, on town 1024 with 5,000 materials and objects");
   restart ();
   desk_launch (path);
-  desk_wait_until (iso_files_get_path (desk.window));
+  desk_wait_until (desk_get_path (&desk));
   report ("Open");
   desk_drag (&desk, (IsoPoint){ 100, 100, 0 }, (IsoPoint){ 900, 800, 0 }, BUTTON_LEFT);
   report ("Paint across the map");

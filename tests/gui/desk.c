@@ -1,6 +1,6 @@
 #include "desk.h"
 
-#include "iso-files.h"
+#include "iso-application.h"
 #include <cairo.h>
 #include <gdk/x11/gdkx.h>
 
@@ -150,7 +150,7 @@ void
 desk_set_up (Desk *self, gconstpointer data)
 {
   self->folder = iso_test_folder_new ();
-  self->window = iso_window_new (ISO_APPLICATION_DEFAULT);
+  self->window = iso_application_add_window (ISO_APPLICATION (g_application_get_default ()));
   self->workspace = g_object_ref (iso_window_get_workspace (self->window));
   self->document = iso_workspace_get_document (self->workspace);
   self->toolbox = iso_workspace_get_toolbox (self->workspace);
@@ -166,7 +166,7 @@ desk_tear_down (Desk *self, gconstpointer data)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
-  GSettings *settings = iso_application_get_settings (ISO_APPLICATION_DEFAULT);
+  GSettings *settings = iso_workspace_get_settings (self->workspace);
 
   for (GtkWindow *front; (front = desk_get_front ()); desk_settle ())
     gtk_window_destroy (front);
@@ -339,7 +339,7 @@ desk_open (Desk *self, const char *path)
 {
   desk_press ("Control_L+o");
   desk_choose_file (path);
-  desk_wait_until (g_strcmp0 (iso_files_get_path (self->window), path) == 0);
+  desk_wait_until (g_strcmp0 (desk_get_path (self), path) == 0);
 }
 
 void
@@ -347,7 +347,7 @@ desk_save_as (Desk *self, const char *path)
 {
   desk_press ("Control_L+Shift_L+s");
   desk_choose_file (path);
-  desk_wait_until (g_strcmp0 (iso_files_get_path (self->window), path) == 0);
+  desk_wait_until (g_strcmp0 (desk_get_path (self), path) == 0);
 }
 
 void
@@ -357,6 +357,12 @@ desk_resize (Desk *self, int width, int height)
   desk_wait_until (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (self->window)))
                        * gtk_widget_get_scale_factor (GTK_WIDGET (self->window))
                    == width);
+}
+
+const char *
+desk_get_path (Desk *self)
+{
+  return iso_window_get_file (self->window)->origin.path;
 }
 
 const IsoMap *

@@ -60,6 +60,8 @@ void desk_open (Desk *self, const char *path);
 void desk_save_as (Desk *self, const char *path);
 void desk_resize (Desk *self, int width, int height);
 
+/* The file that the map was last read from or saved to, or NULL. */
+const char *desk_get_path (Desk *self);
 const IsoMap *desk_get_map (Desk *self);
 IsoFaces desk_get_faces (Desk *self, int x, int y, int z);
 /* What @widget shows on the screen. */

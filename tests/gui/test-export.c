@@ -1,6 +1,5 @@
 /* The export dialog and Repeat Last Export, and which view settings a map hands on. */
 #include "desk.h"
-#include "iso-files.h"
 #include "iso-image-loader.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,5 @@
 /* What keeps the user's work safe, with each fault caused. */
 #include "desk.h"
-#include "iso-files.h"
 #include "iso-format.h"
 #include "iso-image-loader.h"
 #include "iso-recovery.h"
@@ -128,7 +127,7 @@ test_an_imported_file_is_never_saved_over (Desk *desk, gconstpointer data)
   desk_press ("Control_L+s");
   desk_wait_until (GTK_IS_FILE_CHOOSER (desk_get_front ()));
   desk_press ("Return");
-  desk_wait_until (g_str_has_suffix (iso_files_get_path (desk->window), "a.json"));
+  desk_wait_until (g_str_has_suffix (desk_get_path (desk), "a.json"));
   g_assert_true (g_str_has_prefix (iso_test_read (path), "VOX "));
 }
 

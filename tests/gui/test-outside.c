@@ -1,6 +1,5 @@
 /* What other programs do to the files of an open map. */
 #include "desk.h"
-#include "iso-files.h"
 #include "iso-format.h"
 
 #include <glib/gstdio.h>
@@ -28,7 +27,7 @@ open_project (Desk *desk)
   copy_in (desk, "data/starter/materials.png", "game/maps/isofacet-art/materials.png");
   iso_test_write (desk->folder, "good", project_map);
   desk_launch (iso_test_write (desk->folder, "game/maps/a.json", project_map));
-  desk_wait_until (iso_files_get_path (desk->window));
+  desk_wait_until (desk_get_path (desk));
 }
 
 static gboolean

@@ -20,7 +20,6 @@ struct _IsoCommands
   GPtrArray *rows;
   GMenu *menus[ISO_N_SECTIONS];
   GMenu *last_groups[ISO_N_SECTIONS];
-  GPtrArray *waiting_buttons; /* Those whose commands have not been added yet. */
 };
 
 static guint declined_signal;
@@ -60,7 +59,6 @@ iso_commands_dispose (GObject *object)
   IsoCommands *self = ISO_COMMANDS (object);
 
   g_ptr_array_set_size (self->rows, 0);
-  g_ptr_array_set_size (self->waiting_buttons, 0);
   G_OBJECT_CLASS (iso_commands_parent_class)->dispose (object);
 }
 
@@ -70,7 +68,6 @@ iso_commands_finalize (GObject *object)
   IsoCommands *self = ISO_COMMANDS (object);
 
   g_ptr_array_unref (self->rows);
-  g_ptr_array_unref (self->waiting_buttons);
   for (int section = 0; section < ISO_N_SECTIONS; section++)
     {
       g_object_unref (self->menus[section]);
@@ -92,7 +89,6 @@ static void
 iso_commands_init (IsoCommands *self)
 {
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) row_free);
-  self->waiting_buttons = g_ptr_array_new_with_free_func (g_object_unref);
   for (int section = 0; section < ISO_N_SECTIONS; section++)
     self->menus[section] = g_menu_new ();
 }
@@ -153,7 +149,7 @@ on_shortcut (GtkWidget *window, GVariant *arguments, gpointer data)
 }
 
 static void
-add_action (IsoCommands *self, Row *row, gboolean starts_group)
+add_action (IsoCommands *self, Row *row)
 {
   const IsoCommand *command = &row->command;
   g_autofree char *action_name = g_strconcat ("win.", command->name, NULL);
@@ -173,35 +169,16 @@ add_action (IsoCommands *self, Row *row, gboolean starts_group)
           self->shortcuts, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (command->shortcuts),
                                              gtk_callback_action_new (on_shortcut, row, NULL)));
     }
-  g_menu_append_item (get_menu_group (self, command->section, starts_group), item);
+  g_menu_append_item (get_menu_group (self, command->section, command->starts_group), item);
 }
 
-/* Returns whether the button's command is in the table. */
-static gboolean
-label_button (IsoCommands *self, GtkWidget *button)
+static const IsoCommand *
+find_command (IsoCommands *self, const char *name)
 {
-  const char *name = gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) + strlen ("win.");
-
   for (guint i = 0; i < self->rows->len; i++)
-    {
-      const IsoCommand *command = iso_commands_get_row (self, i);
-
-      if (g_strcmp0 (command->name, name) == 0)
-        {
-          g_autofree char *keys = iso_command_describe_keys (command);
-
-          iso_accessible_set_name (button, _ (command->label));
-          if (keys)
-            {
-              /* Translators: a tooltip, of a command and its keyboard shortcut. */
-              g_autofree char *tooltip = g_strdup_printf (_ ("%s (%s)"), _ (command->label), keys);
-
-              gtk_widget_set_tooltip_text (button, tooltip);
-            }
-          return TRUE;
-        }
-    }
-  return FALSE;
+    if (g_strcmp0 (iso_commands_get_row (self, i)->name, name) == 0)
+      return iso_commands_get_row (self, i);
+  g_error ("There is no command %s", name);
 }
 
 void
@@ -214,11 +191,8 @@ iso_commands_add (IsoCommands *self, const IsoCommand *rows, gsize n_rows, gpoin
       *row = (Row){ rows[i], owner, self };
       g_ptr_array_add (self->rows, row);
       if (rows[i].name)
-        add_action (self, row, rows[i].starts_group);
+        add_action (self, row);
     }
-  for (guint i = self->waiting_buttons->len; i-- > 0;)
-    if (label_button (self, self->waiting_buttons->pdata[i]))
-      g_ptr_array_remove_index_fast (self->waiting_buttons, i);
 }
 
 void
@@ -249,19 +223,23 @@ iso_commands_get_menu (IsoCommands *self, IsoSection section)
 void
 iso_commands_bind_button (IsoCommands *self, GtkWidget *button, const char *name)
 {
+  const IsoCommand *command = find_command (self, name);
   g_autofree char *action_name = g_strconcat ("win.", name, NULL);
+  g_autofree char *keys = iso_command_describe_keys (command);
+  /* Translators: a tooltip, of a command and its keyboard shortcut. */
+  g_autofree char *tooltip = keys ? g_strdup_printf (_ ("%s (%s)"), _ (command->label), keys) : NULL;
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action_name);
   gtk_widget_set_name (button, name);
-  if (!label_button (self, button))
-    g_ptr_array_add (self->waiting_buttons, g_object_ref (button));
+  iso_accessible_set_name (button, _ (command->label));
+  if (tooltip)
+    gtk_widget_set_tooltip_text (button, tooltip);
 }
 
 GtkWidget *
 iso_commands_create_button (IsoCommands *self, const char *name, const char *icon_name)
 {
-  gboolean is_toggle =
-      g_action_get_state_type (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)) != NULL;
+  gboolean is_toggle = find_command (self, name)->is_checked != NULL;
   GtkWidget *button = g_object_new (is_toggle ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "icon-name",
                                     icon_name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 

@@ -57,11 +57,9 @@ const IsoCommand *iso_commands_get_row (IsoCommands *self, guint index);
 /* It follows rows that are added later. */
 GMenuModel *iso_commands_get_menu (IsoCommands *self, IsoSection section);
 
-/* Gives @button the command's action, its accessible label, and a tooltip that names the shortcut. The
- * command may be added later. */
+/* Gives @button the command's action, its accessible label, and a tooltip that names the shortcut. */
 void iso_commands_bind_button (IsoCommands *self, GtkWidget *button, const char *name);
-/* A flat button so bound, which takes no focus when clicked. It is a toggle if the command, which is there,
- * is one. */
+/* A flat button so bound, which takes no focus when clicked. It is a toggle if the command is one. */
 GtkWidget *iso_commands_create_button (IsoCommands *self, const char *name, const char *icon_name);
 
 /* These are translated. The keys are as users read them, "Ctrl+Z", or NULL. */

@@ -1,7 +1,5 @@
 #include "iso-focus.h"
 
-#define WATCHED_KEY "iso-focus-watched"
-
 struct _IsoFocus
 {
   GObject parent_instance;
@@ -162,9 +160,9 @@ on_focus_moved (IsoFocus *self)
 
   if (self->follows_click)
     queue_settle (self);
-  if (!holder || g_object_get_data (G_OBJECT (holder), WATCHED_KEY))
+  /* One that has had the focus before is being watched already. */
+  if (!holder || g_signal_handler_find (holder, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self))
     return;
-  g_object_set_data (G_OBJECT (holder), WATCHED_KEY, self);
   if (GTK_IS_POPOVER (holder))
     watch_events (self, holder);
   g_signal_connect_object (

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#define INSTALLED_KEY "iso-keyboard"
+#define CONTROLLER_NAME "iso-keyboard"
 
 guint
 iso_keyboard_get_us_key (guint code)
@@ -157,18 +157,33 @@ on_key_pressed (GtkEventController *controller, guint typed, guint code, GdkModi
   return modifiers == GDK_ALT_MASK && activate_mnemonic (native, key);
 }
 
+/* A widget can be realized more than once. */
+static gboolean
+is_installed (GtkWidget *native)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (native);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (g_strcmp0 (gtk_event_controller_get_name (controller), CONTROLLER_NAME) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_NATIVE (widget) && !g_object_get_data (G_OBJECT (widget), INSTALLED_KEY))
+  if (GTK_IS_NATIVE (widget) && !is_installed (widget))
     {
-      GtkEventController *keys = gtk_event_controller_key_new ();
+      GtkEventController *keys = g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "name", CONTROLLER_NAME, NULL);
 
       g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), NULL);
       gtk_widget_add_controller (widget, keys);
-      g_object_set_data (G_OBJECT (widget), INSTALLED_KEY, keys);
     }
   return TRUE;
 }

@@ -8,6 +8,8 @@
 struct _IsoWorkspace
 {
   GObject parent_instance;
+  GtkWindow *window;
+  GSettings *settings;
   IsoCommands *commands;
   IsoDocument *document;
   IsoToolbox *toolbox;
@@ -26,6 +28,7 @@ enum
   SHOW_POINT,
   SHOW_ALL,
   FOCUS_CANVAS,
+  EXPORT_PICTURE,
   N_SIGNALS
 };
 
@@ -63,6 +66,8 @@ iso_workspace_class_init (IsoWorkspaceClass *class)
   signals[SHOW_POINT] = add_signal ("show-point", G_TYPE_POINTER);
   signals[SHOW_ALL] = add_signal ("show-all", G_TYPE_NONE);
   signals[FOCUS_CANVAS] = add_signal ("focus-canvas", G_TYPE_NONE);
+  signals[EXPORT_PICTURE] = g_signal_new ("export-picture", ISO_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 2, GTK_TYPE_WINDOW, G_TYPE_POINTER);
 }
 
 static void
@@ -116,17 +121,31 @@ update_commands_on (IsoWorkspace *self, gpointer source, const char *signal)
 }
 
 IsoWorkspace *
-iso_workspace_new (IsoCommands *commands)
+iso_workspace_new (GtkApplicationWindow *window, GSettings *settings)
 {
   IsoWorkspace *self = g_object_new (ISO_TYPE_WORKSPACE, NULL);
 
-  self->commands = g_object_ref (commands);
+  self->window = GTK_WINDOW (window);
+  self->settings = settings;
+  self->commands = iso_commands_new (window);
   update_commands_on (self, self->document, "changed");
   update_commands_on (self, self->document, "selection-changed");
   update_commands_on (self, self->document, "notify");
   update_commands_on (self, self->toolbox, "changed");
   update_commands_on (self, self, "view-changed");
   return self;
+}
+
+GtkWindow *
+iso_workspace_get_window (IsoWorkspace *self)
+{
+  return self->window;
+}
+
+GSettings *
+iso_workspace_get_settings (IsoWorkspace *self)
+{
+  return self->settings;
 }
 
 IsoDocument *
@@ -309,6 +328,12 @@ void
 iso_workspace_focus_canvas (IsoWorkspace *self)
 {
   g_signal_emit (self, signals[FOCUS_CANVAS], 0);
+}
+
+void
+iso_workspace_export_picture (IsoWorkspace *self, GtkWindow *parent, const IsoView *view)
+{
+  g_signal_emit (self, signals[EXPORT_PICTURE], 0, parent, view);
 }
 
 void

@@ -2,10 +2,15 @@
  * and to the toolbox for the tool, brush, level and layer.
  *
  * Signals:
- *   "view-changed" ()                     how the map is shown has changed
- *   "images-changed" ()                    a sheet's pixels were reloaded, which is no change to the map
- *   "toast" (AdwToast *), "show-point" (const IsoPoint *), "show-all" (), "focus-canvas" ()      requests to
- * the window */
+ *   "view-changed" ()      how the map is shown has changed
+ *   "images-changed" ()    a sheet's pixels were reloaded, which is no change to the map
+ *
+ * and these, by which a part asks something of one that it may not call:
+ *   "toast" (AdwToast *)
+ *   "show-point" (const IsoPoint *)
+ *   "show-all" ()
+ *   "focus-canvas" ()
+ *   "export-picture" (GtkWindow *parent, const IsoView *) */
 #pragma once
 
 #include "iso-commands.h"
@@ -34,12 +39,17 @@ typedef enum
 #define ISO_TYPE_WORKSPACE (iso_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (IsoWorkspace, iso_workspace, ISO, WORKSPACE, GObject)
 
-/* It starts on an empty map with the starter art, and keeps @commands up to date. */
-IsoWorkspace *iso_workspace_new (IsoCommands *commands);
+/* It starts on an empty map with the starter art. @window owns it, and @settings outlast both. */
+IsoWorkspace *iso_workspace_new (GtkApplicationWindow *window, GSettings *settings);
 
+/* Only for commands, which never run after the window is gone. */
+GtkWindow *iso_workspace_get_window (IsoWorkspace *self);
+/* Those of data/app/org.isofacet.Isofacet.gschema.xml. */
+GSettings *iso_workspace_get_settings (IsoWorkspace *self);
 IsoDocument *iso_workspace_get_document (IsoWorkspace *self);
 IsoToolbox *iso_workspace_get_toolbox (IsoWorkspace *self);
 IsoDriver *iso_workspace_get_driver (IsoWorkspace *self);
+/* It keeps them up to date. */
 IsoCommands *iso_workspace_get_commands (IsoWorkspace *self);
 /* The document's. */
 const IsoMap *iso_workspace_get_map (IsoWorkspace *self);
@@ -76,5 +86,7 @@ void iso_workspace_show_point (IsoWorkspace *self, IsoPoint point);
 /* Fits the map to the canvas. */
 void iso_workspace_show_all (IsoWorkspace *self);
 void iso_workspace_focus_canvas (IsoWorkspace *self);
+/* Opens the export dialog over @parent, set for a picture with the turn and cut of @view. */
+void iso_workspace_export_picture (IsoWorkspace *self, GtkWindow *parent, const IsoView *view);
 /* Emits "images-changed". */
 void iso_workspace_notify_images (IsoWorkspace *self);

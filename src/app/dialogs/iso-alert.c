@@ -32,12 +32,34 @@ iso_alert_new (GtkWindow *parent, const char *heading, const char *body, GPtrArr
   return dialog;
 }
 
+AdwMessageDialog *
+iso_alert_ask (AdwMessageDialog *dialog, const IsoAnswer *answers)
+{
+  const char *usual = "close";
+
+  for (const IsoAnswer *answer = answers; answer->id; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+        usual = answer->id;
+    }
+  adw_message_dialog_set_default_response (dialog, usual);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
 void
 iso_alert_tell (AdwMessageDialog *dialog)
 {
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  iso_alert_ask (dialog, (IsoAnswer[]){ { "close", _ ("_Close") }, { NULL } });
+}
+
+void
+iso_alert_not_local (GtkWindow *parent)
+{
+  iso_alert_tell (iso_alert_new (parent, _ ("Cannot Use That Location"),
+                                 _ ("Only files on this computer can be used."), NULL));
 }
 
 void
@@ -52,7 +74,17 @@ typedef struct
   GtkWindow *parent; /* The dialog goes with it. */
   GFunc accepted;
   gpointer data;
+  GDestroyNotify free_data;
 } Question;
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  g_autofree Question *question = data;
+
+  if (question->free_data)
+    question->free_data (question->data);
+}
 
 static void
 on_accepted (Question *question)
@@ -66,13 +98,9 @@ iso_alert_confirm (AdwMessageDialog *dialog, const char *accept_label, AdwRespon
 {
   Question *question = g_new (Question, 1);
 
-  *question = (Question){ gtk_window_get_transient_for (GTK_WINDOW (dialog)), accepted, data };
-  g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
-  g_object_set_data_full (G_OBJECT (dialog), "question-data", data, free_data);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", accept_label, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "accept", appearance);
-  adw_message_dialog_set_default_response (dialog,
-                                           appearance == ADW_RESPONSE_DESTRUCTIVE ? "close" : "accept");
-  g_signal_connect_swapped (dialog, "response::accept", G_CALLBACK (on_accepted), question);
-  gtk_window_present (GTK_WINDOW (dialog));
+  *question = (Question){ gtk_window_get_transient_for (GTK_WINDOW (dialog)), accepted, data, free_data };
+  g_signal_connect_data (dialog, "response::accept", G_CALLBACK (on_accepted), question, question_free,
+                         G_CONNECT_SWAPPED);
+  iso_alert_ask (
+      dialog, (IsoAnswer[]){ { "close", _ ("_Cancel") }, { "accept", accept_label, appearance }, { NULL } });
 }

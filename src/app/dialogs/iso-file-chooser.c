@@ -4,9 +4,7 @@
 #include "iso-path.h"
 #include <glib/gi18n-lib.h>
 
-/* It belongs to the parent window while the chooser is up, so a window has one chooser at a time. */
-#define ASKING_KEY "iso-file-chooser"
-
+/* A GRcBox, of which the parent window holds a reference while the chooser is up. */
 typedef struct
 {
   GtkFileChooserNative *chooser;
@@ -19,7 +17,7 @@ typedef struct
 } Asking;
 
 static void
-asking_free (gpointer data)
+asking_clear (gpointer data)
 {
   Asking *self = data;
 
@@ -30,10 +28,22 @@ asking_free (gpointer data)
   g_free (self->path);
   if (self->free_data)
     self->free_data (self->data);
-  g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, asking_free)
+static void
+asking_unref (gpointer self)
+{
+  g_rc_box_release_full (self, asking_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, asking_unref)
+
+/* Takes down the chooser of @parent, if it has one, by dropping the handler that holds it. */
+static void
+dismiss (GtkWindow *parent)
+{
+  g_signal_handlers_disconnect_matched (parent, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, dismiss, NULL);
+}
 
 static void
 use_extended_path (gpointer parent, gpointer data)
@@ -51,24 +61,24 @@ confirm_replacing (Asking *self)
   g_autofree char *body = g_strdup_printf (_ ("A file called “%s” already exists."), name);
 
   iso_alert_confirm (iso_alert_new (self->parent, _ ("Replace the File?"), body, NULL), _ ("_Replace"),
-                     ADW_RESPONSE_DESTRUCTIVE, use_extended_path, self, asking_free);
+                     ADW_RESPONSE_DESTRUCTIVE, use_extended_path, self, asking_unref);
 }
 
 static void
 on_response (GtkFileChooser *chooser, int response, Asking *data)
 {
-  g_autoptr (Asking) self = g_object_steal_data (G_OBJECT (data->parent), ASKING_KEY);
+  g_autoptr (Asking) self = g_rc_box_acquire (data);
   g_autoptr (GListModel) files =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
+  dismiss (self->parent);
   for (guint i = 0; files && i < g_list_model_get_n_items (files); i++)
     {
       g_autoptr (GFile) file = g_list_model_get_item (files, i);
       const char *path = g_file_peek_path (file);
 
       if (!path)
-        iso_alert_tell (iso_alert_new (self->parent, _ ("Cannot Use That Location"),
-                                       _ ("Only files on this computer can be used."), NULL));
+        iso_alert_not_local (self->parent);
       else if (!self->extensions || iso_path_has_extension (path, (const char *const *) self->extensions))
         self->chosen (self->parent, path, self->data);
       else if (g_file_test (self->path = g_strconcat (path, ".", self->extensions[0], NULL),
@@ -115,8 +125,9 @@ suggest (GtkFileChooser *chooser, const char *suggestion, gboolean saves)
 static void
 ask (Asking asking, const IsoFileRequest *request, gboolean saves)
 {
-  Asking *self = g_memdup2 (&asking, sizeof asking);
+  Asking *self = g_rc_box_dup (sizeof asking, &asking);
 
+  dismiss (self->parent);
   self->chooser = gtk_file_chooser_native_new (
       request->title, self->parent, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       request->accept_label, NULL);
@@ -128,7 +139,8 @@ ask (Asking asking, const IsoFileRequest *request, gboolean saves)
   if (request->suggestion)
     suggest (GTK_FILE_CHOOSER (self->chooser), request->suggestion, saves);
   g_signal_connect (self->chooser, "response", G_CALLBACK (on_response), self);
-  g_object_set_data_full (G_OBJECT (self->parent), ASKING_KEY, self, asking_free);
+  g_signal_connect_data (self->parent, "unrealize", G_CALLBACK (dismiss), self,
+                         (GClosureNotify) G_CALLBACK (asking_unref), 0);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 

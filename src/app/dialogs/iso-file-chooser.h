@@ -1,4 +1,4 @@
-/* Asks the user for local files. */
+/* Asks the user for local files. A window has one chooser at a time, which closes with it. */
 #pragma once
 
 #include <gtk/gtk.h>

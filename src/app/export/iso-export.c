@@ -3,7 +3,6 @@
 #include "iso-export-dialog.h"
 #include "iso-export-job.h"
 #include "iso-file-chooser.h"
-#include "iso-files.h"
 #include <glib/gi18n-lib.h>
 
 #define EXPORTER_KEY "iso-exporter"
@@ -41,10 +40,10 @@ export_to (GtkWindow *parent, const char *path, gpointer window)
 static char *
 suggest_path (const Exporter *self, const char *extension)
 {
-  const char *source = iso_files_get_path (self->window);
+  const char *source = iso_window_get_file (self->window)->origin.path;
   const char *neighbour = self->last_path ? self->last_path : source;
   g_autofree char *folder = neighbour ? g_path_get_dirname (neighbour) : g_strdup ("");
-  g_autofree char *stem = iso_files_dup_stem (self->window);
+  g_autofree char *stem = iso_map_file_dup_stem (iso_window_get_file (self->window));
   g_autofree char *base = g_build_filename (folder, stem, NULL);
   g_autofree char *path = g_strconcat (base, ".", extension, NULL);
 
@@ -178,5 +177,6 @@ iso_export_attach (IsoWindow *window)
                       { .scale = 1 },
                       .written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   g_object_set_data_full (G_OBJECT (window), EXPORTER_KEY, self, free_exporter);
-  iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), self);
+  iso_commands_add (iso_workspace_get_commands (get_workspace (self)), commands, G_N_ELEMENTS (commands),
+                    self);
 }

@@ -1,22 +1,15 @@
-/* The editor's handling of files: New, Open, Save, recent files, samples, drops, recovery, and asking before
- * a modified map is left. */
+/* What a window offers for files: New, Open, Save, recent files, samples, drops and recovery. */
 #pragma once
 
-#include "iso-window.h"
+#include "iso-map-file.h"
 
-/* Call it once, at startup. It has unsaved work copied aside when the program is told to stop. */
-void iso_files_start (IsoApplication *application);
-/* Answers "activate": presents a new window, and offers back any work that a crash left. */
-void iso_files_activate (IsoApplication *application);
-/* Answers "open". */
-void iso_files_open (IsoApplication *application, GFile **files, int n_files);
+/* Call it once for each new window. It adds the file commands, takes drops, reloads the file when it changes,
+ * and asks before a modified map is closed. */
+void iso_files_attach (IsoMapFile *file);
+/* The recent maps and the samples. */
+GMenuModel *iso_files_create_open_menu (IsoMapFile *file);
 
-/* Call it once for each new window. It adds the file commands, takes drops, names the map in the title bar,
- * and handles "close-request". */
-void iso_files_attach (IsoWindow *window);
-
-/* The absolute path of the file that the window's map was last read from or saved to, in any format, or NULL.
- */
-const char *iso_files_get_path (IsoWindow *window);
-/* The map's name with no extension, for suggesting names of exports: "Untitled" if it has none. */
-char *iso_files_dup_stem (IsoWindow *window);
+/* Opens a map, or offers to cut an image into a sheet. */
+void iso_files_open (IsoMapFile *file, GFile *location);
+/* Offers back any work that a crash left. */
+void iso_files_offer_recovery (IsoMapFile *file);

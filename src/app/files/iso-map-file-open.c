@@ -1,7 +1,8 @@
+#include "iso-map-file-open.h"
+
 #include "iso-alert.h"
 #include "iso-format.h"
 #include "iso-job-dialog.h"
-#include "iso-map-file.h"
 #include "iso-path.h"
 #include "iso-recent.h"
 #include "iso-sheet-files.h"
@@ -60,14 +61,13 @@ load (IsoJob *job, gpointer data, GError **error)
 static IsoMapFile *
 show_map (IsoMapFile *self, const IsoMap *map, const IsoOrigin *origin, const char *title)
 {
-  IsoMapFile *target =
-      iso_map_file_is_blank (self) ? self : iso_map_file_of (iso_window_new (ISO_APPLICATION_DEFAULT));
+  IsoMapFile *target = iso_map_file_is_blank (self) ? self : self->editors->add_window (self);
 
   iso_workspace_reset_view (target->workspace);
   iso_document_replace (target->document, map);
   iso_map_file_set_origin (target, origin, title);
   iso_workspace_show_all (target->workspace);
-  gtk_window_present (GTK_WINDOW (target->window));
+  gtk_window_present (target->window);
   return target;
 }
 
@@ -100,7 +100,7 @@ static void
 show_warnings (IsoMapFile *self, GPtrArray *warnings)
 {
   AdwMessageDialog *dialog =
-      iso_alert_new (GTK_WINDOW (self->window), _ ("The Map Opened, With Warnings"), NULL, warnings);
+      iso_alert_new (self->window, _ ("The Map Opened, With Warnings"), NULL, warnings);
 
   if (find_missing_sheet (iso_document_get_map (self->document)))
     adw_message_dialog_add_response (dialog, "relink", _ ("Relink…"));
@@ -122,7 +122,7 @@ on_loaded (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer
     }
   target = show_map (self->file, self->map, &self->origin, self->title);
   if (self->origin.path)
-    iso_recent_add (self->origin.path);
+    iso_recent_add (iso_workspace_get_settings (target->workspace), self->origin.path);
   if (self->recovery)
     {
       iso_map_file_take_recovery (target, self->recovery);
@@ -143,22 +143,22 @@ start (IsoMapFile *file, Loading loading)
   self->file = g_object_ref (file);
   self->reuses_window = iso_map_file_is_blank (file);
   file->is_loading |= self->reuses_window;
-  iso_job_dialog_run (GTK_WINDOW (file->window), title, load, on_loaded, self, loading_free);
+  iso_job_dialog_run (file->window, title, load, on_loaded, self, loading_free);
 }
 
 static GtkWindow *
-find_window_of (const char *path)
+find_window_of (const IsoEditors *editors, const char *path)
 {
   g_autofree char *target = iso_path_follow (path);
+  g_autoptr (GList) files = editors->list_files ();
 
-  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (ISO_APPLICATION_DEFAULT)); link;
-       link = link->next)
+  for (GList *link = files; link; link = link->next)
     {
-      const char *open = ISO_IS_WINDOW (link->data) ? iso_map_file_of (link->data)->origin.path : NULL;
-      g_autofree char *other = open ? iso_path_follow (open) : NULL;
+      IsoMapFile *file = link->data;
+      g_autofree char *other = file->origin.path ? iso_path_follow (file->origin.path) : NULL;
 
       if (g_strcmp0 (other, target) == 0)
-        return link->data;
+        return file->window;
     }
   return NULL;
 }
@@ -166,7 +166,7 @@ find_window_of (const char *path)
 void
 iso_map_file_open (IsoMapFile *self, const char *path)
 {
-  GtkWindow *window = find_window_of (path);
+  GtkWindow *window = find_window_of (self->editors, path);
 
   if (window)
     gtk_window_present (window);

@@ -1,9 +1,9 @@
+#include "iso-map-file-save.h"
+
 #include "iso-alert.h"
 #include "iso-file-chooser.h"
-#include "iso-files.h"
 #include "iso-format.h"
 #include "iso-job-dialog.h"
-#include "iso-map-file.h"
 #include "iso-path.h"
 #include "iso-recent.h"
 #include "iso-sheet-paths.h"
@@ -62,21 +62,18 @@ static void
 report_failure (IsoMapFile *self, const GError *error, gboolean closes)
 {
   gboolean is_newer = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-  AdwMessageDialog *dialog = iso_alert_new (
-      GTK_WINDOW (self->window), is_newer ? _ ("Overwrite the Newer File?") : _ ("Could Not Save the Map"),
-      error->message, NULL);
+  const IsoAnswer answers[] = { { "close", _ ("_Cancel") },
+                                { "save-as", _ ("Save _As…") },
+                                { is_newer ? "overwrite" : NULL, _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+                                { NULL } };
+  AdwMessageDialog *dialog =
+      iso_alert_new (self->window, is_newer ? _ ("Overwrite the Newer File?") : _ ("Could Not Save the Map"),
+                     error->message, NULL);
 
   self->is_asking = TRUE;
   self->closes_after_save = closes;
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"), NULL);
-  if (is_newer)
-    {
-      adw_message_dialog_add_response (dialog, "overwrite", _ ("_Overwrite"));
-      adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
-    }
-  adw_message_dialog_set_default_response (dialog, "close");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_failure_answer), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  g_signal_connect_object (iso_alert_ask (dialog, answers), "response", G_CALLBACK (on_failure_answer), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -97,7 +94,7 @@ on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer 
                            NULL);
   iso_document_mark_saved (self->document, saving->map);
   iso_sheet_paths_use_copies (self->workspace, saving->copied_images);
-  iso_recent_add (self->origin.path);
+  iso_recent_add (iso_workspace_get_settings (self->workspace), self->origin.path);
   if (saves_again)
     iso_map_file_save (self);
   if (closes)
@@ -128,13 +125,20 @@ start_saving (IsoMapFile *self, const char *path, gboolean is_checked)
   if (is_checked)
     iso_output_expect (saving->output, self->origin.version);
   self->is_saving = TRUE;
-  iso_job_dialog_run (GTK_WINDOW (self->window), title, write_map, on_saved, saving, saving_free);
+  iso_job_dialog_run (self->window, title, write_map, on_saved, saving, saving_free);
 }
 
-static void
-on_path_chosen (GtkWindow *parent, const char *path, gpointer closes)
+typedef struct
 {
-  IsoMapFile *self = iso_map_file_of (ISO_WINDOW (parent));
+  IsoMapFile *file; /* The chooser goes with its window. */
+  gboolean closes;
+} Naming;
+
+static void
+on_path_chosen (GtkWindow *parent, const char *path, gpointer data)
+{
+  const Naming *naming = data;
+  IsoMapFile *self = naming->file;
   IsoFileVersion version = iso_file_version_from_path (path);
 
   if (self->origin.is_imported && iso_file_version_exists (version)
@@ -144,7 +148,7 @@ on_path_chosen (GtkWindow *parent, const char *path, gpointer closes)
         _ ("That is the imported file, which is in another format. Isofacet does not save over it."), NULL));
   else if (!self->is_saving)
     {
-      self->closes_after_save = GPOINTER_TO_INT (closes);
+      self->closes_after_save = naming->closes;
       start_saving (self, path, FALSE);
     }
 }
@@ -152,7 +156,7 @@ on_path_chosen (GtkWindow *parent, const char *path, gpointer closes)
 static char *
 suggest_path (IsoMapFile *self)
 {
-  g_autofree char *stem = iso_files_dup_stem (self->window);
+  g_autofree char *stem = iso_map_file_dup_stem (self);
   g_autofree char *folder = self->origin.path ? g_path_get_dirname (self->origin.path) : NULL;
   const char *place = folder && !g_file_test (folder, G_FILE_TEST_IS_DIR) ? self->folder : folder;
   gboolean is_taken =
@@ -169,7 +173,8 @@ ask_for_path (IsoMapFile *self, gboolean closes)
   IsoFileRequest request = { _ ("Save Map"), NULL, _ (iso_format_native.title), iso_format_native.extensions,
                              suggestion };
 
-  iso_file_chooser_save (GTK_WINDOW (self->window), &request, on_path_chosen, GINT_TO_POINTER (closes), NULL);
+  iso_file_chooser_save (self->window, &request, on_path_chosen,
+                         g_memdup2 (&(Naming){ self, closes }, sizeof (Naming)), g_free);
 }
 
 void
@@ -203,12 +208,16 @@ on_close_answer (IsoMapFile *self, const char *response)
   if (g_str_equal (response, "save"))
     save (self, TRUE);
   else if (g_str_equal (response, "discard"))
-    gtk_window_destroy (GTK_WINDOW (self->window));
+    gtk_window_destroy (self->window);
 }
 
 gboolean
 iso_map_file_guard_close (IsoMapFile *self)
 {
+  const IsoAnswer answers[] = { { "close", _ ("_Cancel") },
+                                { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                                { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+                                { NULL } };
   g_autofree char *name = iso_map_file_dup_name (self);
   g_autofree char *body = NULL;
   AdwMessageDialog *dialog;
@@ -223,13 +232,8 @@ iso_map_file_guard_close (IsoMapFile *self)
           ? _ ("The file “%s” is gone or has changed. This map will be lost unless you save it.")
           : _ ("“%s” has unsaved changes, which will be lost unless you save them."),
       name);
-  dialog = iso_alert_new (GTK_WINDOW (self->window), _ ("Save Changes?"), body, NULL);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"), "save",
-                                    _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answer), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  dialog = iso_alert_new (self->window, _ ("Save Changes?"), body, NULL);
+  g_signal_connect_object (iso_alert_ask (dialog, answers), "response", G_CALLBACK (on_close_answer), self,
+                           G_CONNECT_SWAPPED);
   return TRUE;
 }

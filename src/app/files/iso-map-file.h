@@ -1,21 +1,35 @@
-/* Ties a window's document to its file: loading, saving, changes from outside, and asking before closing. */
+/* Ties a window's document to its file, and watches that. Until the file is known to hold the map, the map
+ * counts as modified. Opening, saving and reloading are built on this, each in a file of its own.
+ *
+ * Signals:
+ *   "renamed" ()     the origin or the title has changed
+ *   "outdated" ()    another program has changed the file, and it is a good time to read it again */
 #pragma once
 
 #include "iso-recovery.h"
-#include "iso-window.h"
+#include "iso-sheet-watch.h"
 
 #define ISO_TYPE_MAP_FILE (iso_map_file_get_type ())
 G_DECLARE_FINAL_TYPE (IsoMapFile, iso_map_file, ISO, MAP_FILE, GObject)
 
+/* The way to the editor's other windows. */
+typedef struct
+{
+  GList *(*list_files) (void);                  /* One IsoMapFile for each window. */
+  IsoMapFile *(*add_window) (IsoMapFile *from); /* It is blank, and not yet presented. */
+} IsoEditors;
+
 struct _IsoMapFile
 {
   GObject parent_instance;
-  IsoWindow *window;
+  const IsoEditors *editors;
+  GtkWindow *window; /* NULL once it is closed. */
   IsoWorkspace *workspace;
   IsoDocument *document;
   IsoOrigin origin;
   char *title; /* Of a map that has no file, or NULL. */
   IsoRecovery *recovery;
+  IsoSheetWatch *sheets;
   char *target; /* The origin's path, with links followed. */
   char *folder; /* Where the file was last seen, which the images' paths agree with. */
   GList *monitors;
@@ -25,36 +39,19 @@ struct _IsoMapFile
   gboolean saves_again, closes_after_save;
 };
 
-/* It lasts until @window is closed. */
-IsoMapFile *iso_map_file_attach (IsoWindow *window);
-IsoMapFile *iso_map_file_of (IsoWindow *window);
+IsoMapFile *iso_map_file_new (IsoWorkspace *workspace, const IsoEditors *editors);
 
-/* iso-map-file.c */
+/* The map's name as plain text, with and without its extension: "Untitled" if it has none. */
 char *iso_map_file_dup_name (IsoMapFile *self);
+char *iso_map_file_dup_stem (IsoMapFile *self);
 /* Whether the window holds nothing that opening a map in it would lose. */
 gboolean iso_map_file_is_blank (IsoMapFile *self);
 /* Copies @origin, and watches its file. */
 void iso_map_file_set_origin (IsoMapFile *self, const IsoOrigin *origin, const char *title);
-
 /* From now on unsaved work goes to @recovery. */
 void iso_map_file_take_recovery (IsoMapFile *self, IsoRecovery *recovery);
 
-/* iso-map-file-open.c. These put the map in this window if it is blank, and else in a new one. */
-void iso_map_file_open (IsoMapFile *self, const char *path);
-void iso_map_file_open_sample (IsoMapFile *self, const char *name, const char *title);
-void iso_map_file_open_new (IsoMapFile *self, IsoGrid grid);
-void iso_map_file_recover (IsoMapFile *self, IsoRecovery *recovery);
-
-/* iso-map-file-watch.c */
-void iso_map_file_watch (IsoMapFile *self);
-void iso_map_file_stop_watching (IsoMapFile *self);
 /* Brings the modified state and the images' paths up to date with the disk, at once and without reading. */
 void iso_map_file_note_disk (IsoMapFile *self);
-/* Does that once the disk has settled, and then reloads a changed file or asks. */
+/* Does that once the disk has settled, and then emits "outdated" if the file has changed. */
 void iso_map_file_check_soon (IsoMapFile *self);
-
-/* iso-map-file-save.c */
-void iso_map_file_save (IsoMapFile *self);
-void iso_map_file_save_as (IsoMapFile *self);
-/* Returns whether the window must stay open for now. */
-gboolean iso_map_file_guard_close (IsoMapFile *self);

@@ -1,5 +1,7 @@
 #include "iso-new-dialog.h"
 
+#include "iso-map-file-open.h"
+
 /* In the order of the template's list, which ends with "Custom". */
 static const IsoGrid presets[] = {
   { 32, 16, 16 }, { 64, 32, 32 }, { 128, 64, 64 }, { 256, 128, 128 }, { 56, 32, 32 }

@@ -1,14 +1,11 @@
 #include "iso-recent.h"
 
-#include "iso-application.h"
-
 #define KEY "recent-maps"
 #define MAX_RECENT 10
 
 void
-iso_recent_add (const char *path)
+iso_recent_add (GSettings *settings, const char *path)
 {
-  GSettings *settings = iso_application_get_settings (ISO_APPLICATION_DEFAULT);
   g_auto (GStrv) old = g_settings_get_strv (settings, KEY);
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   const char *uris[MAX_RECENT + 1] = { uri };
@@ -39,9 +36,9 @@ add_item (GMenu *menu, const char *uri)
 }
 
 static void
-fill (GMenu *menu)
+fill (GMenu *menu, const char *key, GSettings *settings)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (iso_application_get_settings (ISO_APPLICATION_DEFAULT), KEY);
+  g_auto (GStrv) uris = g_settings_get_strv (settings, KEY);
 
   g_menu_remove_all (menu);
   for (char **uri = uris; *uri; uri++)
@@ -49,12 +46,11 @@ fill (GMenu *menu)
 }
 
 GMenuModel *
-iso_recent_create_menu (void)
+iso_recent_create_menu (GSettings *settings)
 {
   GMenu *menu = g_menu_new ();
 
-  g_signal_connect_object (iso_application_get_settings (ISO_APPLICATION_DEFAULT), "changed::" KEY,
-                           G_CALLBACK (fill), menu, G_CONNECT_SWAPPED);
-  fill (menu);
+  g_signal_connect_object (settings, "changed::" KEY, G_CALLBACK (fill), menu, G_CONNECT_SWAPPED);
+  fill (menu, KEY, settings);
   return G_MENU_MODEL (menu);
 }

@@ -3,6 +3,6 @@
 
 #include <gio/gio.h>
 
-void iso_recent_add (const char *path);
+void iso_recent_add (GSettings *settings, const char *path);
 /* It keeps itself up to date. Its items run "win.open-uri". */
-GMenuModel *iso_recent_create_menu (void);
+GMenuModel *iso_recent_create_menu (GSettings *settings);

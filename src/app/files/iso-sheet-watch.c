@@ -1,6 +1,7 @@
 #include "iso-sheet-watch.h"
 
 #include "iso-image-loader.h"
+#include "iso-monitor.h"
 #include "iso-path.h"
 
 /* A paint program writes its file in several steps. */
@@ -15,13 +16,13 @@ typedef struct
   guint timer;
 } Watch;
 
-typedef struct
+struct IsoSheetWatch
 {
   IsoWorkspace *workspace;
   IsoMap *seen;
-  GHashTable
-      *watches; /* By IsoImageFile. They stay after a sheet is deleted, since an undo brings it back. */
-} Watcher;
+  /* By IsoImageFile. They stay after a sheet is deleted, since an undo brings it back. */
+  GHashTable *watches;
+};
 
 static void
 reload_in_thread (GTask *task, gpointer workspace, gpointer file, GCancellable *cancellable)
@@ -61,9 +62,7 @@ watch_new (IsoWorkspace *workspace, IsoImageFile *image)
   Watch *watch = g_new (Watch, 1);
 
   *watch = (Watch){ workspace, iso_image_file_ref (image), iso_image_file_get_path (image),
-                    g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) };
-  if (watch->monitor)
-    g_signal_connect_swapped (watch->monitor, "changed", G_CALLBACK (on_changed), watch);
+                    iso_monitor_new (file, G_CALLBACK (on_changed), watch) };
   return watch;
 }
 
@@ -72,16 +71,14 @@ watch_free (gpointer data)
 {
   Watch *watch = data;
 
-  if (watch->monitor)
-    g_signal_handlers_disconnect_by_data (watch->monitor, watch);
-  g_clear_object (&watch->monitor);
+  iso_monitor_free (watch->monitor, watch);
   g_clear_handle_id (&watch->timer, g_source_remove);
   iso_image_file_unref (watch->file);
   g_free (watch);
 }
 
 static void
-watch_sheet (Watcher *self, const IsoSheet *sheet)
+watch_sheet (IsoSheetWatch *self, const IsoSheet *sheet)
 {
   const Watch *old = sheet ? g_hash_table_lookup (self->watches, sheet->file) : NULL;
   g_autofree char *problem = NULL;
@@ -98,7 +95,7 @@ watch_sheet (Watcher *self, const IsoSheet *sheet)
 }
 
 static void
-follow_moved_files (Watcher *self)
+follow_moved_files (IsoSheetWatch *self)
 {
   const IsoMap *map = iso_workspace_get_map (self->workspace);
 
@@ -107,7 +104,7 @@ follow_moved_files (Watcher *self)
 }
 
 static void
-follow_sheets (Watcher *self)
+follow_sheets (IsoSheetWatch *self)
 {
   const IsoMap *map = iso_workspace_get_map (self->workspace);
   g_autoptr (IsoMap) seen = self->seen;
@@ -118,34 +115,34 @@ follow_sheets (Watcher *self)
 }
 
 static void
-start_over (Watcher *self)
+start_over (IsoSheetWatch *self)
 {
   g_hash_table_remove_all (self->watches);
   g_clear_pointer (&self->seen, iso_map_unref);
   self->seen = iso_map_new (ISO_GRID_DEFAULT);
 }
 
-static void
-watcher_free (gpointer data)
+void
+iso_sheet_watch_free (IsoSheetWatch *self)
 {
-  Watcher *self = data;
-
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (iso_workspace_get_document (self->workspace), self);
   g_hash_table_unref (self->watches);
   iso_map_unref (self->seen);
   g_free (self);
 }
 
-void
-iso_sheet_watch_attach (IsoWorkspace *workspace)
+IsoSheetWatch *
+iso_sheet_watch_new (IsoWorkspace *workspace)
 {
-  Watcher *self = g_new (Watcher, 1);
+  IsoSheetWatch *self = g_new (IsoSheetWatch, 1);
 
-  *self = (Watcher){ workspace, NULL, g_hash_table_new_full (NULL, NULL, NULL, watch_free) };
+  *self = (IsoSheetWatch){ workspace, NULL, g_hash_table_new_full (NULL, NULL, NULL, watch_free) };
   start_over (self);
-  g_object_set_data_full (G_OBJECT (workspace), "iso-sheet-watch", self, watcher_free);
   g_signal_connect_swapped (workspace, "images-changed", G_CALLBACK (follow_moved_files), self);
   g_signal_connect_swapped (iso_workspace_get_document (workspace), "replaced", G_CALLBACK (start_over),
                             self);
   g_signal_connect_swapped (iso_workspace_get_document (workspace), "changed", G_CALLBACK (follow_sheets),
                             self);
+  return self;
 }

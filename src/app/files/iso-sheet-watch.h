@@ -3,5 +3,8 @@
 
 #include "iso-workspace.h"
 
-/* It lasts as long as @workspace. */
-void iso_sheet_watch_attach (IsoWorkspace *workspace);
+typedef struct IsoSheetWatch IsoSheetWatch;
+
+/* @workspace must outlast it. */
+IsoSheetWatch *iso_sheet_watch_new (IsoWorkspace *workspace);
+void iso_sheet_watch_free (IsoSheetWatch *self);

@@ -1,9 +1,7 @@
 #include "iso-preview.h"
 
-#include "iso-export.h"
 #include <glib/gi18n-lib.h>
 
-#define PREVIEW_KEY "iso-preview"
 /* Play starts with cells at least this wide, in the widget's units. */
 #define PLAY_CELL_WIDTH 128.0
 
@@ -15,8 +13,8 @@ struct _IsoPreview
   GtkLabel *prompt;
   GtkWidget *hint;
 
-  IsoWindow *window; /* This goes with it. */
-  IsoWorkspace *workspace;
+  GtkWindow *window;       /* The editor's, with which this closes. */
+  IsoWorkspace *workspace; /* NULL once it is closed. */
   IsoPlayer *player;
   int turn;
   gboolean is_for_play; /* It was opened to play, and closes when that ends. */
@@ -155,7 +153,7 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (g_str_equal (name, "preview.fit"))
     iso_map_view_fit (self->view);
   else if (g_str_equal (name, "preview.export"))
-    iso_export_present_picture (self->window, GTK_WINDOW (self), &view);
+    iso_workspace_export_picture (self->workspace, GTK_WINDOW (self), &view);
   else if (g_str_equal (name, "preview.save"))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.save", NULL);
   else if (g_str_equal (name, "preview.by-cells"))
@@ -167,7 +165,7 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
     gtk_toggle_button_set_active (self->play, g_str_equal (name, "preview.play"));
   else
     {
-      gtk_window_present (GTK_WINDOW (self->window));
+      gtk_window_present (self->window);
       gtk_window_close (GTK_WINDOW (self));
     }
 }
@@ -181,7 +179,6 @@ iso_preview_unrealize (GtkWidget *widget)
   g_clear_object (&self->player);
   if (self->workspace)
     {
-      g_object_set_data (G_OBJECT (self->workspace), PREVIEW_KEY, NULL);
       g_signal_handlers_disconnect_by_data (iso_workspace_get_document (self->workspace), self);
       g_clear_object (&self->workspace);
     }
@@ -250,8 +247,6 @@ iso_preview_init (IsoPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   iso_map_view_set_primary_pans (self->view, TRUE);
-  g_settings_bind (iso_application_get_settings (ISO_APPLICATION_DEFAULT), "walk-by-cells", self->by_cells,
-                   "active", G_SETTINGS_BIND_DEFAULT);
 }
 
 static void
@@ -261,16 +256,17 @@ on_map_replaced (IsoPreview *self)
 }
 
 static IsoPreview *
-create_preview (IsoWindow *window)
+create_preview (IsoWorkspace *workspace)
 {
   IsoPreview *self = g_object_new (ISO_TYPE_PREVIEW, NULL);
-  IsoWorkspace *workspace = iso_window_get_workspace (window);
 
-  self->window = window;
+  g_settings_bind (iso_workspace_get_settings (workspace), "walk-by-cells", self->by_cells, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  self->window = iso_workspace_get_window (workspace);
   self->workspace = g_object_ref (workspace);
   self->turn = iso_workspace_get_turn (workspace);
-  g_object_set_data (G_OBJECT (workspace), PREVIEW_KEY, self);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->window, "unrealize", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (iso_workspace_get_document (workspace), "replaced", G_CALLBACK (on_map_replaced),
                             self);
   g_signal_connect_swapped (iso_workspace_get_document (workspace), "changed", G_CALLBACK (on_map_changed),
@@ -284,14 +280,25 @@ create_preview (IsoWindow *window)
   return self;
 }
 
-static void
-present (gpointer window, int plays)
+static IsoPreview *
+find_preview (IsoWorkspace *workspace)
 {
-  IsoPreview *self = g_object_get_data (G_OBJECT (iso_window_get_workspace (window)), PREVIEW_KEY);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link; link = link->next)
+    if (ISO_IS_PREVIEW (link->data) && ISO_PREVIEW (link->data)->workspace == workspace)
+      return link->data;
+  return NULL;
+}
+
+static void
+present (gpointer workspace, int plays)
+{
+  IsoPreview *self = find_preview (workspace);
 
   if (!self)
     {
-      self = create_preview (window);
+      self = create_preview (workspace);
       self->is_for_play = plays;
     }
   gtk_window_present (GTK_WINDOW (self));
@@ -305,7 +312,7 @@ present (gpointer window, int plays)
   }
 
 void
-iso_preview_attach (IsoWindow *window)
+iso_preview_add_commands (IsoWorkspace *workspace)
 {
   static const IsoCommand commands[] = {
     { "preview", N_ ("Preview"), "F5", ISO_SECTION_PLAY, present },
@@ -319,7 +326,7 @@ iso_preview_attach (IsoWindow *window)
     CONTROL (N_ ("Stop Playing"), N_ ("Esc")),
   };
 
-  iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), window);
+  iso_commands_add (iso_workspace_get_commands (workspace), commands, G_N_ELEMENTS (commands), workspace);
 }
 
 IsoPlayer *

@@ -10,6 +10,7 @@ struct _IsoCommandSearch
   AdwWindow parent_instance;
   GtkEditable *entry;
   GtkListBox *list;
+  GPtrArray *commands; /* The IsoCommand of each row. */
 };
 
 G_DEFINE_FINAL_TYPE (IsoCommandSearch, iso_command_search, ADW_TYPE_WINDOW)
@@ -22,7 +23,7 @@ on_typed (IsoCommandSearch *self)
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
     {
-      const IsoCommand *command = g_object_get_data (G_OBJECT (row), "command");
+      const IsoCommand *command = self->commands->pdata[i];
       g_autofree char *words =
           g_strjoin (" ", _ (command->label), iso_section_get_title (command->section), NULL);
       gboolean matches = g_str_match_string (gtk_editable_get_text (self->entry), words, TRUE);
@@ -41,7 +42,7 @@ on_typed (IsoCommandSearch *self)
 static void
 on_row_activated (IsoCommandSearch *self, GtkListBoxRow *row)
 {
-  const IsoCommand *command = g_object_get_data (G_OBJECT (row), "command");
+  const IsoCommand *command = self->commands->pdata[gtk_list_box_row_get_index (row)];
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
 
   gtk_window_destroy (GTK_WINDOW (self));
@@ -78,10 +79,18 @@ on_key_pressed (IsoCommandSearch *self, guint key)
 }
 
 static void
+iso_command_search_finalize (GObject *object)
+{
+  g_ptr_array_unref (ISO_COMMAND_SEARCH (object)->commands);
+  G_OBJECT_CLASS (iso_command_search_parent_class)->finalize (object);
+}
+
+static void
 iso_command_search_class_init (IsoCommandSearchClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->finalize = iso_command_search_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/isofacet/Isofacet/ui/iso-command-search.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoCommandSearch, entry);
@@ -95,6 +104,7 @@ iso_command_search_class_init (IsoCommandSearchClass *class)
 static void
 iso_command_search_init (IsoCommandSearch *self)
 {
+  self->commands = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -119,15 +129,16 @@ add_row (IsoCommandSearch *self, const IsoCommand *command)
   add_label (box, iso_section_get_title (command->section), "dim-label", TRUE);
   if (keys)
     add_label (box, keys, "keycap", FALSE);
-  g_object_set_data (G_OBJECT (row), "command", (gpointer) command);
+  g_ptr_array_add (self->commands, (gpointer) command);
   gtk_list_box_append (self->list, row);
 }
 
 void
-iso_command_search_present (IsoWindow *window)
+iso_command_search_present (IsoWorkspace *workspace)
 {
+  GtkWindow *window = iso_workspace_get_window (workspace);
   IsoCommandSearch *self = g_object_new (iso_command_search_get_type (), "transient-for", window, NULL);
-  IsoCommands *commands = iso_workspace_get_commands (iso_window_get_workspace (window));
+  IsoCommands *commands = iso_workspace_get_commands (workspace);
 
   for (guint i = 0; i < iso_commands_get_n_rows (commands); i++)
     {

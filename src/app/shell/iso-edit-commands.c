@@ -8,40 +8,28 @@
 /* Another running editor gets a clip as the text of a map. */
 #define CLIP_MIME_TYPE "application/x-isofacet-clip"
 
-static IsoWorkspace *
-get_workspace (gpointer window)
-{
-  return iso_window_get_workspace (window);
-}
-
-static IsoDocument *
-get_document (gpointer window)
-{
-  return iso_workspace_get_document (get_workspace (window));
-}
-
 /* In mid-drag, undoing takes back only the drag. */
 static void
-undo (gpointer window, int redoes)
+undo (gpointer workspace, int redoes)
 {
-  IsoDriver *driver = iso_workspace_get_driver (get_workspace (window));
+  IsoDriver *driver = iso_workspace_get_driver (workspace);
 
   if (iso_driver_is_dragging (driver))
     iso_driver_cancel (driver);
   else
-    (redoes ? iso_document_redo : iso_document_undo) (get_document (window));
+    (redoes ? iso_document_redo : iso_document_undo) (iso_workspace_get_document (workspace));
 }
 
 static gboolean
-can_undo (gpointer window, int redoes)
+can_undo (gpointer workspace, int redoes)
 {
-  return (redoes ? iso_document_can_redo : iso_document_can_undo) (get_document (window));
+  return (redoes ? iso_document_can_redo : iso_document_can_undo) (iso_workspace_get_document (workspace));
 }
 
 static gboolean
-has_selection (gpointer window, int argument)
+has_selection (gpointer workspace, int argument)
 {
-  return !iso_selection_is_empty (iso_document_get_selection (get_document (window)));
+  return !iso_selection_is_empty (iso_document_get_selection (iso_workspace_get_document (workspace)));
 }
 
 static void
@@ -81,15 +69,15 @@ G_DEFINE_BOXED_TYPE_WITH_CODE (IsoClip, iso_clip, ref_clip, iso_map_unref,
                                                                 NULL, NULL))
 
 static void
-copy (gpointer window, int cuts)
+copy (gpointer workspace, int cuts)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (IsoMap) clip =
-      (cuts ? iso_document_cut_selection : iso_document_copy_selection) (get_document (window), &error);
+  g_autoptr (IsoMap) clip = (cuts ? iso_document_cut_selection : iso_document_copy_selection) (
+      iso_workspace_get_document (workspace), &error);
 
-  iso_workspace_report (get_workspace (window), error);
+  iso_workspace_report (workspace, error);
   if (clip)
-    gdk_clipboard_set (gtk_widget_get_clipboard (window), iso_clip_get_type (), clip);
+    gdk_clipboard_set (gdk_display_get_clipboard (gdk_display_get_default ()), iso_clip_get_type (), clip);
 }
 
 static void
@@ -123,73 +111,73 @@ on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 static void
-paste (gpointer window, int argument)
+paste (gpointer workspace, int argument)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
   GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
   g_auto (GValue) clip = G_VALUE_INIT;
 
   if (own && gdk_content_provider_get_value (own, g_value_init (&clip, iso_clip_get_type ()), NULL))
-    iso_toolbox_paste (iso_workspace_get_toolbox (get_workspace (window)), g_value_get_boxed (&clip));
+    iso_toolbox_paste (iso_workspace_get_toolbox (workspace), g_value_get_boxed (&clip));
   else
     gdk_clipboard_read_async (clipboard, (const char *[]){ CLIP_MIME_TYPE, NULL }, G_PRIORITY_DEFAULT, NULL,
-                              on_clipboard_opened, g_object_ref (get_workspace (window)));
+                              on_clipboard_opened, g_object_ref (workspace));
 }
 
 static void
-delete_or_duplicate (gpointer window, int duplicates)
+delete_or_duplicate (gpointer workspace, int duplicates)
 {
   g_autoptr (GError) error = NULL;
 
-  (duplicates ? iso_document_duplicate_storey : iso_document_delete_selection) (get_document (window),
-                                                                                &error);
-  iso_workspace_report (get_workspace (window), error);
+  (duplicates ? iso_document_duplicate_storey
+              : iso_document_delete_selection) (iso_workspace_get_document (workspace), &error);
+  iso_workspace_report (workspace, error);
 }
 
 static void
-select_all (gpointer window, int argument)
+select_all (gpointer workspace, int argument)
 {
   g_autoptr (IsoSelection) all =
-      iso_selection_new_box (iso_document_get_map (get_document (window)), ISO_CELL_BOX_WORLD);
+      iso_selection_new_box (iso_workspace_get_map (workspace), ISO_CELL_BOX_WORLD);
 
   if (iso_selection_is_empty (all))
     {
-      iso_workspace_toast (get_workspace (window),
-                           iso_map_count_cells (iso_document_get_map (get_document (window))) > 0
+      iso_workspace_toast (workspace,
+                           iso_map_count_cells (iso_workspace_get_map (workspace)) > 0
                                ? _ ("There is nothing to select outside the locked and hidden layers.")
                                : _ ("There is nothing to select yet."));
       return;
     }
-  iso_toolbox_set_tool (iso_workspace_get_toolbox (get_workspace (window)), ISO_TOOL_SELECT);
-  iso_document_set_selection (get_document (window), all);
+  iso_toolbox_set_tool (iso_workspace_get_toolbox (workspace), ISO_TOOL_SELECT);
+  iso_document_set_selection (iso_workspace_get_document (workspace), all);
 }
 
 static void
-escape (gpointer window, int argument)
+escape (gpointer workspace, int argument)
 {
-  iso_driver_escape (iso_workspace_get_driver (get_workspace (window)));
-  iso_workspace_focus_canvas (get_workspace (window));
+  iso_driver_escape (iso_workspace_get_driver (workspace));
+  iso_workspace_focus_canvas (workspace);
 }
 
 static void
-move (gpointer window, IsoCell by)
+move (gpointer workspace, IsoCell by)
 {
   g_autoptr (GError) error = NULL;
 
-  iso_document_move_selection (get_document (window), by.x, by.y, by.z, &error);
-  iso_workspace_report (get_workspace (window), error);
+  iso_document_move_selection (iso_workspace_get_document (workspace), by.x, by.y, by.z, &error);
+  iso_workspace_report (workspace, error);
 }
 
 static void
-nudge (gpointer window, int side)
+nudge (gpointer workspace, int side)
 {
-  move (window, iso_side_get_screen_step (side, iso_workspace_get_turn (get_workspace (window))));
+  move (workspace, iso_side_get_screen_step (side, iso_workspace_get_turn (workspace)));
 }
 
 static void
-lift (gpointer window, int levels)
+lift (gpointer workspace, int levels)
 {
-  move (window, (IsoCell){ 0, 0, levels });
+  move (workspace, (IsoCell){ 0, 0, levels });
 }
 
 #define NEEDS_SELECTION .is_enabled = has_selection, .excuse = N_ ("Nothing is selected.")
@@ -200,7 +188,7 @@ lift (gpointer window, int levels)
   }
 
 void
-iso_edit_commands_add (IsoWindow *window)
+iso_edit_commands_add (IsoWorkspace *workspace)
 {
   static const IsoCommand commands[] = {
     { "undo", N_ ("Undo"), "<Control>z", ISO_SECTION_EDIT, undo, can_undo,
@@ -226,5 +214,5 @@ iso_edit_commands_add (IsoWindow *window)
       NEEDS_SELECTION, .argument = TRUE, .starts_group = TRUE },
   };
 
-  iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), window);
+  iso_commands_add (iso_workspace_get_commands (workspace), commands, G_N_ELEMENTS (commands), workspace);
 }

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define HELP_KEY "iso-help"
-
 static GtkWidget *
 create_row (const IsoCommand *command)
 {
@@ -36,10 +34,22 @@ add_section (AdwPreferencesPage *page, IsoCommands *commands, IsoSection section
     }
 }
 
-static void
-show_help (gpointer window, int argument)
+/* A window's help only hides when it is closed, and so keeps its place. */
+static GtkWindow *
+find_help (GtkWindow *window)
 {
-  GtkWindow *help = g_object_get_data (window, HELP_KEY);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link; link = link->next)
+    if (ADW_IS_PREFERENCES_WINDOW (link->data) && gtk_window_get_transient_for (link->data) == window)
+      return link->data;
+  return NULL;
+}
+
+static void
+show_help (gpointer workspace, int argument)
+{
+  GtkWindow *window = iso_workspace_get_window (workspace), *help = find_help (window);
 
   if (!help)
     {
@@ -49,30 +59,29 @@ show_help (gpointer window, int argument)
                            "transient-for", window, "modal", FALSE, "destroy-with-parent", TRUE,
                            "hide-on-close", TRUE, "default-height", 560, NULL);
       for (IsoSection section = 0; section < ISO_N_SECTIONS; section++)
-        add_section (page, iso_workspace_get_commands (iso_window_get_workspace (window)), section);
+        add_section (page, iso_workspace_get_commands (workspace), section);
       gtk_widget_add_css_class (GTK_WIDGET (page), "help");
       adw_preferences_window_add (ADW_PREFERENCES_WINDOW (help), page);
-      g_object_set_data (window, HELP_KEY, help);
     }
   gtk_window_present (help);
 }
 
 static void
-search_commands (gpointer window, int argument)
+search_commands (gpointer workspace, int argument)
 {
-  iso_command_search_present (window);
+  iso_command_search_present (workspace);
 }
 
 static void
-show_about (gpointer window, int argument)
+show_about (gpointer workspace, int argument)
 {
-  adw_show_about_window (window, "application-name", g_get_application_name (), "application-icon",
-                         ISO_APP_ID, "version", ISO_VERSION, "comments",
+  adw_show_about_window (iso_workspace_get_window (workspace), "application-name", g_get_application_name (),
+                         "application-icon", ISO_APP_ID, "version", ISO_VERSION, "comments",
                          _ ("An isometric map editor with real height"), NULL);
 }
 
 void
-iso_help_add_commands (IsoWindow *window)
+iso_help_add_commands (IsoWorkspace *workspace)
 {
   static const IsoCommand commands[] = {
     { "find-command", N_ ("Find a Command…"), "<Control><Shift>p", ISO_SECTION_GENERAL, search_commands },
@@ -80,5 +89,5 @@ iso_help_add_commands (IsoWindow *window)
     { "about", N_ ("About Isofacet"), NULL, ISO_SECTION_GENERAL, show_about },
   };
 
-  iso_window_add_commands (window, commands, G_N_ELEMENTS (commands), window);
+  iso_commands_add (iso_workspace_get_commands (workspace), commands, G_N_ELEMENTS (commands), workspace);
 }

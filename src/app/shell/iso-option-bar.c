@@ -6,86 +6,90 @@
 
 G_DECLARE_FINAL_TYPE (IsoOptionBar, iso_option_bar, ISO, OPTION_BAR, GtkBox)
 
+typedef struct
+{
+  IsoOptionBar *bar;
+  IsoOptionId id;
+  GtkWidget *group, *widget; /* The group holds the widget and its label. */
+} Control;
+
 struct _IsoOptionBar
 {
   GtkBox parent_instance;
   IsoWorkspace *workspace;
   GtkLabel *name;
-  GtkWidget *groups[ISO_N_OPTIONS], *controls[ISO_N_OPTIONS]; /* Each is built when it is first needed. */
+  Control controls[ISO_N_OPTIONS]; /* Each is built when it is first needed. */
   gboolean is_showing;
 };
 
 G_DEFINE_FINAL_TYPE (IsoOptionBar, iso_option_bar, GTK_TYPE_BOX)
 
+/* @input is a spin button, a check box, or one of a row of choices. */
 static void
-on_control_changed (GtkWidget *control, GParamSpec *pspec, IsoOptionBar *self)
+on_input_changed (GtkWidget *input, GParamSpec *pspec, const Control *control)
 {
-  int value = GTK_IS_SPIN_BUTTON (control) ? gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control))
-              : GTK_IS_CHECK_BUTTON (control)
-                  ? gtk_check_button_get_active (GTK_CHECK_BUTTON (control))
-                  : GPOINTER_TO_INT (g_object_get_data (G_OBJECT (control), "choice"));
+  int value = 0;
 
-  if (self->is_showing
-      || (GTK_IS_TOGGLE_BUTTON (control) && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (control))))
+  if (control->bar->is_showing
+      || (GTK_IS_TOGGLE_BUTTON (input) && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (input))))
     return;
-  iso_toolbox_set_option (iso_workspace_get_toolbox (self->workspace),
-                          GPOINTER_TO_INT (g_object_get_data (G_OBJECT (control), "option")), value);
+  if (GTK_IS_SPIN_BUTTON (input))
+    value = gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (input));
+  else if (GTK_IS_CHECK_BUTTON (input))
+    value = gtk_check_button_get_active (GTK_CHECK_BUTTON (input));
+  else
+    while ((input = gtk_widget_get_prev_sibling (input)))
+      value++;
+  iso_toolbox_set_option (iso_workspace_get_toolbox (control->bar->workspace), control->id, value);
 }
 
 static GtkWidget *
-connect_control (IsoOptionBar *self, IsoOptionId id, GtkWidget *control, const char *signal, const char *name)
+connect_input (Control *control, GtkWidget *input, const char *signal, const char *name)
 {
-  g_object_set_data (G_OBJECT (control), "option", GINT_TO_POINTER (id));
-  gtk_widget_set_focus_on_click (control, FALSE);
-  iso_accessible_set_name (control, name);
-  gtk_widget_set_tooltip_text (control, _ (iso_option_get (id)->tooltip));
-  g_signal_connect (control, signal, G_CALLBACK (on_control_changed), self);
-  return control;
+  gtk_widget_set_focus_on_click (input, FALSE);
+  iso_accessible_set_name (input, name);
+  gtk_widget_set_tooltip_text (input, _ (iso_option_get (control->id)->tooltip));
+  g_signal_connect (input, signal, G_CALLBACK (on_input_changed), control);
+  return input;
 }
 
 static GtkWidget *
-build_choices (IsoOptionBar *self, IsoOptionId id)
+build_widget (Control *control, const IsoOption *option)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *box;
 
+  if (option->kind == ISO_OPTION_TOGGLE)
+    return connect_input (control, gtk_check_button_new_with_label (_ (option->label)), "notify::active",
+                          _ (option->label));
+  if (option->kind == ISO_OPTION_NUMBER)
+    return connect_input (control, iso_stage_spin_button_new (option->min, option->max), "notify::value",
+                          _ (option->label));
+  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_add_css_class (box, "linked");
-  for (int i = 0; i <= iso_option_get (id)->max; i++)
+  for (int i = 0; i <= option->max; i++)
     {
-      const char *label = _ (iso_option_get (id)->choices[i]);
-      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "group",
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (option->choices[i]), "group",
                                         gtk_widget_get_first_child (box), NULL);
 
-      g_object_set_data (G_OBJECT (button), "choice", GINT_TO_POINTER (i));
-      gtk_box_append (GTK_BOX (box), connect_control (self, id, button, "notify::active", label));
+      gtk_box_append (GTK_BOX (box),
+                      connect_input (control, button, "notify::active", _ (option->choices[i])));
     }
   return box;
 }
 
-static GtkWidget *
-build_number (IsoOptionBar *self, IsoOptionId id)
-{
-  const IsoOption *option = iso_option_get (id);
-
-  return connect_control (self, id, iso_stage_spin_button_new (option->min, option->max), "notify::value",
-                          _ (option->label));
-}
-
 static void
-build_group (IsoOptionBar *self, IsoOptionId id)
+build_control (IsoOptionBar *self, IsoOptionId id)
 {
   const IsoOption *option = iso_option_get (id);
-  GtkWidget *group = self->groups[id] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  Control *control = &self->controls[id];
 
-  if (option->kind == ISO_OPTION_TOGGLE)
-    self->controls[id] = connect_control (self, id, gtk_check_button_new_with_label (_ (option->label)),
-                                          "notify::active", _ (option->label));
-  else
-    self->controls[id] = (option->kind == ISO_OPTION_NUMBER ? build_number : build_choices) (self, id);
+  *control = (Control){ self, id, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6) };
+  control->widget = build_widget (control, option);
   if (option->kind != ISO_OPTION_TOGGLE)
-    gtk_box_append (GTK_BOX (group), gtk_label_new (_ (option->label)));
-  gtk_box_append (GTK_BOX (group), self->controls[id]);
-  gtk_widget_set_name (self->controls[id], option->name);
-  gtk_box_append (GTK_BOX (self), group);
+    gtk_box_append (GTK_BOX (control->group), gtk_label_new (_ (option->label)));
+  gtk_box_append (GTK_BOX (control->group), control->widget);
+  gtk_widget_set_name (control->widget, option->name);
+  gtk_box_append (GTK_BOX (self), control->group);
 }
 
 static void
@@ -115,15 +119,15 @@ update (IsoOptionBar *self, IsoToolboxChange change)
   self->is_showing = TRUE;
   gtk_label_set_text (self->name, iso_toolbox_is_pasting (toolbox) ? _ ("Paste") : _ (tool->label));
   for (IsoOptionId id = 0; id < ISO_N_OPTIONS && change & ISO_TOOLBOX_TOOL; id++)
-    if (self->groups[id])
-      gtk_widget_set_visible (self->groups[id], FALSE);
+    if (self->controls[id].group)
+      gtk_widget_set_visible (self->controls[id].group, FALSE);
   for (const IsoOptionId *id = tool->options; id < tool->options + tool->n_options; id++)
     {
-      if (!self->groups[*id])
-        build_group (self, *id);
-      gtk_box_reorder_child_after (GTK_BOX (self), self->groups[*id], previous);
-      gtk_widget_set_visible (previous = self->groups[*id], TRUE);
-      show_value (self->controls[*id], iso_toolbox_get_option (toolbox, *id));
+      if (!self->controls[*id].group)
+        build_control (self, *id);
+      gtk_box_reorder_child_after (GTK_BOX (self), self->controls[*id].group, previous);
+      gtk_widget_set_visible (previous = self->controls[*id].group, TRUE);
+      show_value (self->controls[*id].widget, iso_toolbox_get_option (toolbox, *id));
     }
   self->is_showing = FALSE;
 }

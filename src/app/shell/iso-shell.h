@@ -1,13 +1,13 @@
 /* The parts of the editor's window round the canvas, each in the file that it is named for. */
 #pragma once
 
-#include "iso-window.h"
+#include "iso-canvas.h"
 
 /* Each adds its rows to the window's command table. */
 void iso_tool_commands_add (IsoWorkspace *workspace);
-void iso_edit_commands_add (IsoWindow *window);
+void iso_edit_commands_add (IsoWorkspace *workspace);
 void iso_view_commands_add (IsoCanvas *canvas);
-void iso_help_add_commands (IsoWindow *window);
+void iso_help_add_commands (IsoWorkspace *workspace);
 
 /* iso-tool-commands.c */
 GtkWidget *iso_tool_strip_new (IsoCommands *table);
@@ -20,4 +20,4 @@ GtkWidget *iso_stage_spin_button_new (int min, int max);
 GtkWidget *iso_minimap_new (IsoCanvas *canvas);
 /* Has @button drop down the undo history. */
 void iso_history_attach (GtkMenuButton *button, IsoWorkspace *workspace);
-void iso_command_search_present (IsoWindow *window);
+void iso_command_search_present (IsoWorkspace *workspace);

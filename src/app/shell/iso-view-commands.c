@@ -4,9 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 static GSettings *
-get_settings (void)
+get_settings (IsoCanvas *canvas)
 {
-  return iso_application_get_settings (ISO_APPLICATION_DEFAULT);
+  return iso_workspace_get_settings (iso_canvas_get_workspace (canvas));
 }
 
 static void
@@ -53,20 +53,20 @@ flip (gpointer canvas, int which)
   IsoWorkspace *workspace = iso_canvas_get_workspace (canvas);
 
   iso_workspace_set_switches (workspace, which, !is_on (canvas, which));
-  g_settings_set_flags (get_settings (), "sight",
+  g_settings_set_flags (get_settings (canvas), "sight",
                         iso_workspace_get_switches (workspace) & ISO_SWITCH_PREFERENCES);
 }
 
 static gboolean
 is_dark (gpointer canvas, int argument)
 {
-  return g_settings_get_boolean (get_settings (), "dark-style");
+  return g_settings_get_boolean (get_settings (canvas), "dark-style");
 }
 
 static void
 flip_dark (gpointer canvas, int argument)
 {
-  g_settings_set_boolean (get_settings (), "dark-style", !is_dark (canvas, 0));
+  g_settings_set_boolean (get_settings (canvas), "dark-style", !is_dark (canvas, 0));
 }
 
 #define SWITCH(name, label, key, which) name, label, key, ISO_SECTION_VIEW, flip, NULL, is_on, which
@@ -105,8 +105,8 @@ iso_view_commands_add (IsoCanvas *canvas)
   IsoWorkspace *workspace = iso_canvas_get_workspace (canvas);
   IsoCommands *table = iso_workspace_get_commands (workspace);
 
-  iso_workspace_set_switches (workspace, g_settings_get_flags (get_settings (), "sight"), TRUE);
+  iso_workspace_set_switches (workspace, g_settings_get_flags (get_settings (canvas), "sight"), TRUE);
   iso_commands_add (table, commands, G_N_ELEMENTS (commands), canvas);
-  g_signal_connect_object (get_settings (), "changed::dark-style", G_CALLBACK (iso_commands_update), table,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_settings (canvas), "changed::dark-style", G_CALLBACK (iso_commands_update),
+                           table, G_CONNECT_SWAPPED);
 }

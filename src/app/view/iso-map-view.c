@@ -19,7 +19,8 @@ struct _IsoMapView
   double ground;
   IsoPoint pivot; /* Kept from turn to turn, so that four of them come back to the same view. */
   gboolean has_pivot;
-  gboolean must_fit, primary_pans, is_settled;
+  gboolean must_fit, is_settled;
+  IsoMapGestures gestures;
   GtkEventControllerMotion *motion;
   graphene_point_t pointer;
   guint redraw_source, moved_source;
@@ -100,11 +101,10 @@ set_scale_about (IsoMapView *self, double scale, graphene_point_t about)
 static graphene_point_t
 get_zoom_anchor (IsoMapView *self)
 {
-  graphene_point_t anchor = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0F,
-                              gtk_widget_get_height (GTK_WIDGET (self)) / 2.0F };
-
-  iso_map_view_get_pointer (self, &anchor);
-  return anchor;
+  if (gtk_event_controller_motion_contains_pointer (self->motion))
+    return self->pointer;
+  return GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self)) / 2.0F,
+                              gtk_widget_get_height (GTK_WIDGET (self)) / 2.0F);
 }
 
 /* The scale factor is rounded up; only newer versions of GTK know the true scale. */
@@ -237,7 +237,9 @@ iso_map_view_init (IsoMapView *self)
   g_signal_connect_swapped (self->motion, "motion", G_CALLBACK (track_pointer), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->motion));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  iso_map_gestures_attach (self);
+  self->gestures = (IsoMapGestures){ self, iso_map_view_pan, iso_map_view_step_zoom, iso_map_view_get_zoom,
+                                     iso_map_view_set_zoom_about };
+  iso_map_gestures_attach (&self->gestures);
 }
 
 GtkWidget *
@@ -316,22 +318,13 @@ iso_map_view_set_ground (IsoMapView *self, double z)
 void
 iso_map_view_set_primary_pans (IsoMapView *self, gboolean pans)
 {
-  self->primary_pans = pans;
+  self->gestures.primary_pans = pans;
 }
 
 gboolean
 iso_map_view_get_primary_pans (IsoMapView *self)
 {
-  return self->primary_pans;
-}
-
-gboolean
-iso_map_view_get_pointer (IsoMapView *self, graphene_point_t *pointer)
-{
-  if (!gtk_event_controller_motion_contains_pointer (self->motion))
-    return FALSE;
-  *pointer = self->pointer;
-  return TRUE;
+  return self->gestures.primary_pans;
 }
 
 double

@@ -27,8 +27,6 @@ void iso_map_view_set_ground (IsoMapView *self, double z);
 /* Whether dragging with the primary button pans too. A click that does not move is left to others. */
 void iso_map_view_set_primary_pans (IsoMapView *self, gboolean pans);
 gboolean iso_map_view_get_primary_pans (IsoMapView *self);
-/* FALSE while the pointer is elsewhere. */
-gboolean iso_map_view_get_pointer (IsoMapView *self, graphene_point_t *pointer);
 
 /* 1 is 100%. These zoom about the pointer while it is over the widget, and else about the middle. */
 double iso_map_view_get_zoom (IsoMapView *self);

@@ -60,10 +60,11 @@ flip (IsoWorkspace *workspace, guint index, const Switch *which)
 static void
 on_switch_clicked (GtkWidget *button, gpointer which)
 {
-  IsoWorkspace *workspace =
-      iso_shelf_get_workspace (ISO_SHELF (gtk_widget_get_ancestor (button, ISO_TYPE_SHELF)));
+  IsoShelf *shelf = ISO_SHELF (gtk_widget_get_ancestor (button, ISO_TYPE_SHELF));
+  IsoWorkspace *workspace = iso_shelf_get_workspace (shelf);
+  guint32 id = iso_shelf_get_cell_id (shelf, gtk_widget_get_parent (button));
 
-  flip (workspace, find_index (iso_workspace_get_map (workspace), iso_shelf_get_cell_id (button)), which);
+  flip (workspace, find_index (iso_workspace_get_map (workspace), id), which);
 }
 
 static GtkWidget *

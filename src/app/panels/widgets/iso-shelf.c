@@ -57,7 +57,7 @@ on_right_click (IsoShelf *self, int n_press, double x, double y, GtkEventControl
 {
   GtkWidget *cell = gtk_event_controller_get_widget (click);
 
-  g_signal_emit_by_name (self, "menu", iso_shelf_get_cell_id (cell), cell);
+  g_signal_emit_by_name (self, "menu", iso_shelf_get_cell_id (self, cell), cell);
 }
 
 /* The row that GTK wraps round a cell exists only by now. */
@@ -77,16 +77,19 @@ on_setup (IsoShelf *self, GtkListItem *item)
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_right_click), self);
   gtk_widget_add_controller (cell, GTK_EVENT_CONTROLLER (click));
   g_signal_connect (cell, "realize", G_CALLBACK (on_cell_realized), NULL);
-  g_object_set_data (G_OBJECT (cell), "list-item", item);
   gtk_list_item_set_child (item, cell);
+}
+
+static guint32
+get_id (GtkListItem *item)
+{
+  return iso_id_list_get_item_id (gtk_list_item_get_item (item));
 }
 
 static void
 show_item (IsoShelf *self, GtkListItem *item)
 {
-  GtkWidget *cell = gtk_list_item_get_child (item);
-
-  ISO_SHELF_GET_CLASS (self)->show_cell (self, cell, iso_shelf_get_cell_id (cell));
+  ISO_SHELF_GET_CLASS (self)->show_cell (self, gtk_list_item_get_child (item), get_id (item));
 }
 
 static void
@@ -231,9 +234,7 @@ iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids)
   IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
 
   for (guint i = 0; i < priv->bound->len; i++)
-    if (!ids
-        || gtk_bitset_contains (ids,
-                                iso_id_list_get_item_id (gtk_list_item_get_item (priv->bound->pdata[i]))))
+    if (!ids || gtk_bitset_contains (ids, get_id (priv->bound->pdata[i])))
       show_item (self, priv->bound->pdata[i]);
 }
 
@@ -247,12 +248,14 @@ iso_shelf_matches (IsoShelf *self, const char *name)
 }
 
 guint32
-iso_shelf_get_cell_id (GtkWidget *widget)
+iso_shelf_get_cell_id (IsoShelf *self, GtkWidget *cell)
 {
-  while (!g_object_get_data (G_OBJECT (widget), "list-item"))
-    widget = gtk_widget_get_parent (widget);
-  return iso_id_list_get_item_id (
-      gtk_list_item_get_item (g_object_get_data (G_OBJECT (widget), "list-item")));
+  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+
+  for (guint i = 0; i < priv->bound->len; i++)
+    if (gtk_list_item_get_child (priv->bound->pdata[i]) == cell)
+      return get_id (priv->bound->pdata[i]);
+  return 0;
 }
 
 GtkWidget *

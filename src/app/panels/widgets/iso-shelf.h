@@ -29,8 +29,8 @@ void iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids);
 void iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids);
 /* Whether the search lets @name through. */
 gboolean iso_shelf_matches (IsoShelf *self, const char *name);
-/* The id of the cell that @widget is or is in. */
-guint32 iso_shelf_get_cell_id (GtkWidget *widget);
+/* The id that @cell shows. */
+guint32 iso_shelf_get_cell_id (IsoShelf *self, GtkWidget *cell);
 /* A cell with a name beneath a thumbnail. The second returns the thumbnail, for the caller to fill. */
 GtkWidget *iso_shelf_create_card (IsoShelf *self);
 IsoSwatch *iso_shelf_name_card (GtkWidget *card, const char *name);

@@ -1,18 +1,13 @@
-/* Changes to the map's file from outside. Until the file is known to hold the map again, the map is modified.
- */
+#include "iso-map-file-reload.h"
+
 #include "iso-alert.h"
 #include "iso-format.h"
 #include "iso-job-dialog.h"
-#include "iso-map-file.h"
 #include "iso-map-text.h"
 #include "iso-path.h"
-#include "iso-sheet-paths.h"
 #include "iso-starter.h"
 
 #include <glib/gi18n-lib.h>
-
-/* Tools such as git replace a file in several steps. */
-#define SETTLE_MILLISECONDS 300
 
 typedef struct
 {
@@ -83,16 +78,14 @@ ask_to_reload (IsoMapFile *self, gboolean has_edits)
       has_edits ? _ ("Another program has changed “%s”. Reloading it discards your unsaved changes.")
                 : _ ("Another program has emptied “%s”. Reloading it discards the map in this window."),
       name);
-  AdwMessageDialog *dialog =
-      iso_alert_new (GTK_WINDOW (self->window), _ ("The File Has Changed"), body, NULL);
+  const IsoAnswer answers[] = { { "close", has_edits ? _ ("_Keep My Changes") : _ ("_Keep My Map") },
+                                { "reload", _ ("_Reload"), ADW_RESPONSE_DESTRUCTIVE },
+                                { NULL } };
+  AdwMessageDialog *dialog = iso_alert_new (self->window, _ ("The File Has Changed"), body, NULL);
 
   self->is_asking = TRUE;
-  adw_message_dialog_add_responses (dialog, "close", has_edits ? _ ("_Keep My Changes") : _ ("_Keep My Map"),
-                                    "reload", _ ("_Reload"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "close");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_reload_answer), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  g_signal_connect_object (iso_alert_ask (dialog, answers), "response", G_CALLBACK (on_reload_answer), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -159,102 +152,11 @@ reread (IsoMapFile *self, const IsoMap *forfeited)
                        saved ? iso_map_ref (saved) : NULL,
                        forfeited ? iso_map_ref (forfeited) : NULL };
   self->is_loading = TRUE;
-  iso_job_dialog_run (GTK_WINDOW (self->window), title, read_again, on_reread, read, rereading_free);
-}
-
-/* The map keeps its own path, since a renamed folder may be a backup that Save must leave alone. */
-static void
-follow_folder (IsoMapFile *self)
-{
-  g_autofree char *found = iso_path_find_renamed (self->target, self->origin.version);
-  g_autofree char *folder = found ? g_path_get_dirname (found) : NULL;
-
-  if (!folder || g_str_equal (folder, self->folder))
-    return;
-  iso_sheet_paths_follow_rename (self->workspace, self->folder, folder);
-  g_free (self->folder);
-  self->folder = g_steal_pointer (&folder);
+  iso_job_dialog_run (self->window, title, read_again, on_reread, read, rereading_free);
 }
 
 void
-iso_map_file_note_disk (IsoMapFile *self)
+iso_map_file_reload (IsoMapFile *self)
 {
-  if (!self->target || self->is_saving)
-    return;
-  follow_folder (self);
-  iso_document_set_file_differs (
-      self->document,
-      !iso_file_version_equal (iso_file_version_from_path (self->origin.path), self->origin.version));
-}
-
-static void
-check_disk (gpointer data)
-{
-  IsoMapFile *self = data;
-  IsoFileVersion version = iso_file_version_from_path (self->origin.path);
-
-  self->check_source = 0;
-  iso_map_file_note_disk (self);
-  if (self->is_saving || self->is_asking || self->is_loading)
-    iso_map_file_check_soon (self);
-  else if (!iso_file_version_exists (version))
-    iso_workspace_toast (self->workspace,
-                         _ ("The map’s file was moved or deleted. Save the map to keep it."));
-  else if (!iso_file_version_equal (version, self->origin.version)
-           && !iso_file_version_equal (version, self->declined))
-    reread (self, NULL);
-}
-
-void
-iso_map_file_check_soon (IsoMapFile *self)
-{
-  g_clear_handle_id (&self->check_source, g_source_remove);
-  self->check_source = g_timeout_add_once (SETTLE_MILLISECONDS, check_disk, self);
-}
-
-static void
-drop_monitor (gpointer monitor)
-{
-  g_file_monitor_cancel (monitor);
-  g_object_unref (monitor);
-}
-
-void
-iso_map_file_stop_watching (IsoMapFile *self)
-{
-  g_clear_handle_id (&self->check_source, g_source_remove);
-  g_clear_list (&self->monitors, drop_monitor);
-  g_clear_pointer (&self->target, g_free);
-  g_clear_pointer (&self->folder, g_free);
-}
-
-/* A monitor hears nothing when a folder above its file is renamed, so each of those has its own. */
-static void
-add_monitors (IsoMapFile *self, const char *path)
-{
-  for (GFile *next = g_file_new_for_path (path); next;)
-    {
-      g_autoptr (GFile) file = next;
-      GFileMonitor *monitor = (next = g_file_get_parent (file))
-                                  ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL)
-                                  : NULL;
-
-      if (!monitor)
-        continue;
-      g_signal_connect_object (monitor, "changed", G_CALLBACK (iso_map_file_check_soon), self,
-                               G_CONNECT_SWAPPED);
-      self->monitors = g_list_prepend (self->monitors, monitor);
-    }
-}
-
-void
-iso_map_file_watch (IsoMapFile *self)
-{
-  self->target = iso_path_follow (self->origin.path);
-  self->folder = g_path_get_dirname (self->target);
-  add_monitors (self, self->target);
-  if (!g_str_equal (self->target, self->origin.path))
-    add_monitors (self, self->origin.path);
-  /* It may have changed since it was read. */
-  iso_map_file_check_soon (self);
+  reread (self, NULL);
 }
