@@ -51,7 +51,7 @@ if get_option('gui')
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 endif
 
-# Each layer is a static library that exports only its own folder, so it sees only the layers that it names.
+# Each layer is a static library. build-aux/check-includes says what each may use, and a test holds them to it.
 subdir('data')
 subdir('src/model')
 subdir('src/edit')
@@ -59,6 +59,8 @@ subdir('src/tools')
 subdir('src/render')
 subdir('src/play')
 subdir('src/formats')
+subdir('src/sheets')
+subdir('src/storage')
 subdir('src/cli')
 if get_option('gui')
   subdir('ui')

@@ -31,8 +31,6 @@ app_sources = files(
   'files/iso-monitor.c',
   'files/iso-new-dialog.c',
   'files/iso-recent.c',
-  'files/iso-recovery.c',
-  'files/iso-sheet-paths.c',
   'files/iso-sheet-watch.c',
   'iso-application.c',
   'iso-window.c',
@@ -54,23 +52,17 @@ app_sources = files(
   'panels/pages/iso-objects-page.c',
   'panels/pages/iso-page.c',
   'panels/pages/iso-stamps-page.c',
-  'panels/sheets/iso-sheet-art.c',
-  'panels/sheets/iso-sheet-cells.c',
   'panels/sheets/iso-sheet-dialog.c',
   'panels/sheets/iso-sheet-files.c',
   'panels/sheets/iso-sheet-grid.c',
-  'panels/sheets/iso-sheet-guess.c',
-  'panels/sheets/iso-sheet-outlines.c',
   'panels/widgets/iso-anchor-view.c',
   'panels/widgets/iso-color-menu.c',
   'panels/widgets/iso-face-boxes.c',
-  'panels/widgets/iso-face-names.c',
   'panels/widgets/iso-face-picture.c',
   'panels/widgets/iso-id-list.c',
   'panels/widgets/iso-image-view.c',
   'panels/widgets/iso-magnifier.c',
   'panels/widgets/iso-record-button.c',
-  'panels/widgets/iso-record-names.c',
   'panels/widgets/iso-record-row.c',
   'panels/widgets/iso-record-shelf.c',
   'panels/widgets/iso-rgba.c',
@@ -95,7 +87,7 @@ app_sources = files(
 )
 app_includes = include_directories('.', 'base', 'canvas', 'dialogs', 'export', 'files', 'panels', 'panels/forms',
   'panels/pages', 'panels/sheets', 'panels/widgets', 'play', 'shell', 'view')
-app_needs = [gtk, adwaita, cairo, tools_dep, render_dep, play_dep, formats_dep]
+app_needs = [gtk, adwaita, cairo, tools_dep, render_dep, play_dep, formats_dep, sheets_dep, storage_dep]
 
 app_lib = static_library('iso-app', app_sources,
   c_args: program_args,

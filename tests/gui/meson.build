@@ -5,7 +5,7 @@ desk_dep = declare_dependency(
     dependency('xdamage', include_type: 'system')],
 )
 
-foreach name : ['editing', 'export', 'files', 'forms', 'keys', 'logout', 'marks', 'outside', 'sheet-guess', 'showing', 'monkey']
+foreach name : ['editing', 'export', 'files', 'forms', 'keys', 'logout', 'marks', 'outside', 'showing', 'monkey']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: desk_dep)
   test('gui-' + name, program, depends: editor, suite: 'gui', kwargs: test_options)
   if name == 'showing'

@@ -93,7 +93,8 @@ on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer 
                                          iso_output_get_version (saving->output) },
                            NULL);
   iso_document_mark_saved (self->document, saving->map);
-  iso_sheet_paths_use_copies (self->workspace, saving->copied_images);
+  if (iso_sheet_paths_use_copies (saving->copied_images))
+    iso_workspace_notify_images (self->workspace);
   iso_recent_add (iso_workspace_get_settings (self->workspace), self->origin.path);
   if (saves_again)
     iso_map_file_save (self);
@@ -109,7 +110,13 @@ find_images (IsoMapFile *self, const char *path)
   iso_map_file_note_disk (self);
   if (self->folder && !g_file_test (self->folder, G_FILE_TEST_IS_DIR)
       && g_file_test (folder, G_FILE_TEST_IS_DIR))
-    iso_sheet_paths_rescue (self->workspace, self->folder, folder);
+    {
+      g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map (self->document));
+
+      iso_sheet_paths_rescue (draft, self->folder, folder);
+      iso_workspace_commit (self->workspace, draft, _ ("Keep Lost Images"), NULL);
+      iso_workspace_notify_images (self->workspace);
+    }
 }
 
 static void

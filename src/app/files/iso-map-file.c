@@ -39,7 +39,8 @@ follow_folder (IsoMapFile *self)
 
   if (!folder || g_str_equal (folder, self->folder))
     return;
-  iso_sheet_paths_follow_rename (self->workspace, self->folder, folder);
+  iso_sheet_paths_follow_rename (iso_document_get_map (self->document), self->folder, folder);
+  iso_workspace_notify_images (self->workspace);
   g_free (self->folder);
   self->folder = g_steal_pointer (&folder);
 }

@@ -127,10 +127,12 @@ on_color_picked (IsoSheetDialog *self, IsoColor color)
 static IsoDraft *
 begin (IsoSheetDialog *self, IsoSheetChoice *choice)
 {
+  const GtkBitset *cells = iso_sheet_grid_get_selection (self->grid);
   IsoDraft *draft = iso_draft_new (iso_workspace_get_map (self->workspace));
   IsoSheet sheet = get_sheet (self);
 
-  *choice = (IsoSheetChoice){ self->id, iso_sheet_grid_get_selection (self->grid) };
+  *choice = (IsoSheetChoice){ self->id, cells, gtk_bitset_get_size (cells),
+                              (guint (*) (gconstpointer, guint)) gtk_bitset_get_nth };
   if (self->id)
     iso_draft_set_sheet (draft, self->id, &sheet);
   else

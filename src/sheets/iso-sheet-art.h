@@ -8,7 +8,9 @@
 typedef struct
 {
   IsoSheetId sheet;
-  const GtkBitset *cells;
+  gconstpointer cells; /* A set of their indices, which @get_nth gives in rising order. */
+  guint n_cells;
+  guint (*get_nth) (gconstpointer cells, guint nth);
 } IsoSheetChoice;
 
 typedef enum

@@ -1,4 +1,4 @@
-/* The first guess at a sheet's cells. It needs no screen. */
+/* The first guess at a sheet's cells. */
 #include "iso-image-loader.h"
 #include "iso-sheet-guess.h"
 #include "iso-test.h"

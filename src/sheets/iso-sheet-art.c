@@ -20,6 +20,11 @@ cutter_start (IsoSheetChoice choice, const IsoMap *map)
 
   self.image = iso_image_file_dup_image (self.sheet.file);
   self.size = iso_sheet_get_size (&self.sheet, self.image);
+  /* The image may have shrunk on disk since the cells were chosen. */
+  while (self.choice.n_cells > 0
+         && choice.get_nth (choice.cells, self.choice.n_cells - 1)
+                >= (guint) (self.size.n_columns * self.size.n_rows))
+    self.choice.n_cells--;
   return self;
 }
 
@@ -31,19 +36,10 @@ cutter_clear (Cutter *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Cutter, cutter_clear)
 
-static guint
-cutter_count (const Cutter *self)
-{
-  guint n_cells = self->size.n_columns * self->size.n_rows;
-
-  /* The image may have shrunk on disk since the cells were chosen. */
-  return n_cells ? gtk_bitset_get_size_in_range (self->choice.cells, 0, n_cells - 1) : 0;
-}
-
 static IsoSheetCell
 cutter_get_cell (const Cutter *self, guint nth)
 {
-  return iso_sheet_cell_from_index (gtk_bitset_get_nth (self->choice.cells, nth), self->size);
+  return iso_sheet_cell_from_index (self->choice.get_nth (self->choice.cells, nth), self->size);
 }
 
 static IsoImageRect
@@ -63,7 +59,7 @@ cutter_dup_name (const Cutter *self, IsoSheetCell cell)
 static void
 cutter_get_corners (const Cutter *self, IsoSheetCell *min, IsoSheetCell *max)
 {
-  guint n_cells = cutter_count (self);
+  guint n_cells = self->choice.n_cells;
 
   *min = *max = n_cells ? cutter_get_cell (self, 0) : (IsoSheetCell){ 0, 0 };
   for (guint i = 1; i < n_cells; i++)
@@ -116,7 +112,7 @@ iso_draft_add_cell_materials (IsoDraft *self, IsoSheetChoice choice)
   g_auto (Cutter) cutter = cutter_start (choice, iso_draft_get_map (self));
   IsoMaterialId first = 0;
 
-  for (guint i = 0, n = cutter_count (&cutter); i < n && !iso_draft_get_error (self); i++)
+  for (guint i = 0; i < cutter.choice.n_cells && !iso_draft_get_error (self); i++)
     {
       IsoSheetCell cell = cutter_get_cell (&cutter, i);
       IsoColor color =
@@ -160,7 +156,7 @@ add_each_sprite (IsoDraft *draft, const Cutter *cutter, IsoSprite sprite)
   IsoGrid grid = iso_map_get_grid (iso_draft_get_map (draft));
   IsoSpriteId first = 0;
 
-  for (guint i = 0, n = cutter_count (cutter); i < n && !iso_draft_get_error (draft); i++)
+  for (guint i = 0; i < cutter->choice.n_cells && !iso_draft_get_error (draft); i++)
     {
       IsoSheetCell cell = cutter_get_cell (cutter, i);
       IsoImageRect rect = cutter_get_rect (cutter, cell);
@@ -196,7 +192,7 @@ iso_draft_add_cell_sprites (IsoDraft *self, IsoSheetChoice choice, IsoSpriteCut 
     {
       if (cut == ISO_CUT_BLOCK && turn == 0)
         rects[turn] = iso_sheet_choice_get_block (choice, map, &min);
-      else if (cut == ISO_CUT_TURNS && turn < (int) cutter_count (&cutter))
+      else if (cut == ISO_CUT_TURNS && turn < (int) cutter.choice.n_cells)
         rects[turn] = cutter_get_rect (&cutter, cutter_get_cell (&cutter, turn));
       else if (cut == ISO_CUT_FRAMES && min.row + turn <= max.row)
         rects[turn] = cutter_get_rect (&cutter, (IsoSheetCell){ min.column, min.row + turn });
@@ -204,7 +200,7 @@ iso_draft_add_cell_sprites (IsoDraft *self, IsoSheetChoice choice, IsoSpriteCut 
         break;
       sprite.pictures[turn] = iso_picture_stand (choice.sheet, rects[turn], sprite.tile_width, grid);
     }
-  return check_made (self, cutter_count (&cutter) ? add_sprite (self, &cutter, min, sprite) : 0);
+  return check_made (self, cutter.choice.n_cells ? add_sprite (self, &cutter, min, sprite) : 0);
 }
 
 IsoSheetId

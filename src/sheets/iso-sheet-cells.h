@@ -1,8 +1,7 @@
-/* The cells that a sheet's layout cuts its image into, and a choice among them. */
+/* The cells that a sheet's layout cuts its image into. */
 #pragma once
 
 #include "iso-art.h"
-#include <gtk/gtk.h>
 
 typedef struct
 {
@@ -17,7 +16,7 @@ typedef struct
 /* Only whole cells count. */
 IsoSheetSize iso_sheet_get_size (const IsoSheet *self, const IsoImage *image);
 
-/* A set of cells is a GtkBitset of these numbers, which run in reading order. */
+/* A cell's index runs in reading order. */
 static inline guint
 iso_sheet_cell_to_index (IsoSheetCell cell, IsoSheetSize size)
 {

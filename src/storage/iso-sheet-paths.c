@@ -4,7 +4,6 @@
 #include "iso-path.h"
 #include "iso-png.h"
 #include "iso-starter.h"
-#include <glib/gi18n-lib.h>
 
 /* The file of the sheet @id, if there is one and it is not built in. */
 static IsoImageFile *
@@ -16,9 +15,8 @@ get_file_on_disk (const IsoMap *map, IsoSheetId id)
 }
 
 void
-iso_sheet_paths_follow_rename (IsoWorkspace *workspace, const char *from, const char *to)
+iso_sheet_paths_follow_rename (const IsoMap *map, const char *from, const char *to)
 {
-  const IsoMap *map = iso_workspace_get_map (workspace);
   g_autoptr (GHashTable) moved = g_hash_table_new (NULL, NULL);
 
   for (IsoSheetId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_SHEETS); id++)
@@ -32,7 +30,6 @@ iso_sheet_paths_follow_rename (IsoWorkspace *workspace, const char *from, const 
       if (path)
         iso_image_file_move (file, path);
     }
-  iso_workspace_notify_images (workspace);
 }
 
 /* Tries the folders above @to as well, since the map may be saved deeper in its project than it was. */
@@ -70,10 +67,9 @@ build_in (IsoDraft *draft, IsoSheetId id, IsoImage *image)
 }
 
 void
-iso_sheet_paths_rescue (IsoWorkspace *workspace, const char *from, const char *to)
+iso_sheet_paths_rescue (IsoDraft *draft, const char *from, const char *to)
 {
-  const IsoMap *map = iso_workspace_get_map (workspace);
-  g_autoptr (IsoDraft) draft = iso_draft_new (map);
+  const IsoMap *map = iso_draft_get_map (draft);
 
   for (IsoSheetId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_SHEETS); id++)
     {
@@ -92,8 +88,6 @@ iso_sheet_paths_rescue (IsoWorkspace *workspace, const char *from, const char *t
       else
         build_in (draft, id, image);
     }
-  iso_workspace_commit (workspace, draft, _ ("Keep Lost Images"), NULL);
-  iso_workspace_notify_images (workspace);
 }
 
 GHashTable *
@@ -118,8 +112,8 @@ iso_sheet_paths_add_copies (const IsoMap *map, IsoOutput *output, GError **error
   return g_steal_pointer (&copies);
 }
 
-void
-iso_sheet_paths_use_copies (IsoWorkspace *workspace, GHashTable *copies)
+gboolean
+iso_sheet_paths_use_copies (GHashTable *copies)
 {
   gboolean has_moved = FALSE;
   GHashTableIter iter;
@@ -130,6 +124,5 @@ iso_sheet_paths_use_copies (IsoWorkspace *workspace, GHashTable *copies)
       has_moved |= !g_str_equal (iso_image_file_get_path (file), path);
       iso_image_file_move (file, path);
     }
-  if (has_moved)
-    iso_workspace_notify_images (workspace);
+  return has_moved;
 }
