@@ -124,7 +124,7 @@ test_other_grids (void)
     }
 }
 
-/* Cells that are larger than a stamp may be are drawn piece by piece. */
+/* Cells that are larger than a cutout may be are drawn piece by piece. */
 static void
 test_huge_scale (void)
 {

@@ -47,7 +47,7 @@ struct IsoGlb
   guint longest_quad_run;
   GPtrArray *index_accessors; /* They get their view last, once its length is known. */
   GHashTable *textures,
-      *materials[2]; /* Indices by look; the materials first by whether they are one-sided. */
+      *materials[2]; /* Indices by skin; the materials first by whether they are one-sided. */
 };
 
 /* As (across, down), anticlockwise from the front. */
@@ -191,24 +191,24 @@ add_bytes (IsoGlb *self, GBytes *bytes, guint target)
 }
 
 static json_object *
-get_texture (IsoGlb *self, const IsoLook *look)
+get_texture (IsoGlb *self, const IsoSkin *skin)
 {
-  if (!g_hash_table_contains (self->textures, look))
+  if (!g_hash_table_contains (self->textures, skin))
     {
-      json_object *view = add_bytes (self, iso_png_encode_image (look->texture), 0);
-      json_object *image = iso_glb_new_object ("name", text (look->name), "bufferView", view, "mimeType",
+      json_object *view = add_bytes (self, iso_png_encode_image (skin->texture), 0);
+      json_object *image = iso_glb_new_object ("name", text (skin->name), "bufferView", view, "mimeType",
                                                text ("image/png"), NULL);
       /* Some viewers repeat a texture only if it repeats both ways. */
-      guint wrap = look->is_picture ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+      guint wrap = skin->is_picture ? GL_CLAMP_TO_EDGE : GL_REPEAT;
       json_object *sampler =
           iso_glb_new_object ("magFilter", integer (GL_NEAREST), "minFilter", integer (GL_NEAREST), "wrapS",
                               integer (wrap), "wrapT", integer (wrap), NULL);
       json_object *texture = iso_glb_new_object ("source", iso_glb_add (self, "images", image), "sampler",
                                                  iso_glb_add (self, "samplers", sampler), NULL);
 
-      g_hash_table_insert (self->textures, (gpointer) look, iso_glb_add (self, "textures", texture));
+      g_hash_table_insert (self->textures, (gpointer) skin, iso_glb_add (self, "textures", texture));
     }
-  return json_object_get (g_hash_table_lookup (self->textures, look));
+  return json_object_get (g_hash_table_lookup (self->textures, skin));
 }
 
 /* glTF's plain colours are linear, where ours are sRGB. */
@@ -229,28 +229,28 @@ new_linear_color (IsoColor color)
 static json_object *
 get_material (IsoGlb *self, IsoFinish finish)
 {
-  const IsoLook *look = finish.look;
+  const IsoSkin *skin = finish.skin;
   GHashTable *materials = self->materials[finish.one_sided];
 
-  if (!g_hash_table_contains (materials, look))
+  if (!g_hash_table_contains (materials, skin))
     {
-      json_object *paint = look->texture ? iso_glb_new_object ("index", get_texture (self, look), NULL)
-                                         : new_linear_color (look->color);
-      json_object *shading = iso_glb_new_object (look->texture ? "baseColorTexture" : "baseColorFactor",
+      json_object *paint = skin->texture ? iso_glb_new_object ("index", get_texture (self, skin), NULL)
+                                         : new_linear_color (skin->color);
+      json_object *shading = iso_glb_new_object (skin->texture ? "baseColorTexture" : "baseColorFactor",
                                                  paint, "metallicFactor", integer (0), NULL);
-      const char *alpha_mode = look->is_translucent ? "BLEND" : look->has_holes ? "MASK" : "OPAQUE";
-      json_object *material = iso_glb_new_object ("name", text (look->name), "pbrMetallicRoughness", shading,
+      const char *alpha_mode = skin->is_translucent ? "BLEND" : skin->has_holes ? "MASK" : "OPAQUE";
+      json_object *material = iso_glb_new_object ("name", text (skin->name), "pbrMetallicRoughness", shading,
                                                   "alphaMode", text (alpha_mode), "doubleSided",
                                                   json_object_new_boolean (!finish.one_sided), NULL);
 
-      if (look->is_passable)
+      if (skin->is_passable)
         json_object_object_add (
             material, "extras",
             iso_glb_new_object ("isofacet",
                                 iso_glb_new_object ("passable", json_object_new_boolean (TRUE), NULL), NULL));
-      g_hash_table_insert (materials, (gpointer) look, iso_glb_add (self, "materials", material));
+      g_hash_table_insert (materials, (gpointer) skin, iso_glb_add (self, "materials", material));
     }
-  return json_object_get (g_hash_table_lookup (materials, look));
+  return json_object_get (g_hash_table_lookup (materials, skin));
 }
 
 static IsoVector
@@ -299,7 +299,7 @@ add_quad_indices (IsoGlb *self, guint n_quads)
 static json_object *
 new_primitive (IsoGlb *self, Run run)
 {
-  gboolean textured = run.finish.look->texture != NULL;
+  gboolean textured = run.finish.skin->texture != NULL;
   guint count = run.length * outlines[run.finish.outline].length;
   gsize stride = (textured ? 8 : 6) * sizeof (float);
   g_autoptr (json_object) view =
@@ -404,7 +404,7 @@ put_vertices (float *out, Run run)
           const guint8 *corner = outlines[run.finish.outline].corners[i];
 
           out = put_vector (put_vector (out, get_corner (facet, corner)), normal);
-          if (run.finish.look->texture)
+          if (run.finish.skin->texture)
             {
               *out++ = corner[0] ? facet->u_right : facet->u_left;
               *out++ = corner[1] ? facet->v_bottom : facet->v_top;

@@ -11,7 +11,7 @@
 typedef struct
 {
   const IsoMap *map;
-  IsoLooks *looks;
+  IsoSkins *skins;
   IsoGlb *glb;
   GPtrArray *meshes;  /* Those of the layers, then those of objects. */
   GHashTable *cubes;  /* The index of a unit cube's mesh, by material. */
@@ -100,21 +100,21 @@ attach_mesh (Scene *self, json_object *node, const IsoMesh *mesh, const char *na
 static json_object *
 get_cube (Scene *self, IsoMaterialId material)
 {
-  const IsoLook *look = iso_looks_get_material (self->looks, material);
+  const IsoSkin *skin = iso_skins_get_material (self->skins, material);
 
-  if (!g_hash_table_contains (self->cubes, look))
+  if (!g_hash_table_contains (self->cubes, skin))
     {
       IsoMesh *mesh = new_mesh (self);
       g_autoptr (json_object) meshes = NULL;
 
       for (IsoWay way = 0; way < ISO_N_WAYS; way++)
-        iso_mesh_add (mesh, (IsoFinish){ look, ISO_OUTLINE_WHOLE, TRUE },
+        iso_mesh_add (mesh, (IsoFinish){ skin, ISO_OUTLINE_WHOLE, TRUE },
                       iso_facet_for_square ((IsoCell){ 0 }, way, 0));
-      meshes = iso_glb_add_meshes (self->glb, mesh, look->name);
-      g_hash_table_insert (self->cubes, (gpointer) look,
+      meshes = iso_glb_add_meshes (self->glb, mesh, skin->name);
+      g_hash_table_insert (self->cubes, (gpointer) skin,
                            json_object_get (json_object_array_get_idx (meshes, 0)));
     }
-  return json_object_get (g_hash_table_lookup (self->cubes, look));
+  return json_object_get (g_hash_table_lookup (self->cubes, skin));
 }
 
 /* A box swells a little, so that it shows over faces, and over the boxes just before it. */
@@ -150,7 +150,7 @@ add_object (Scene *self, const IsoObject *object, guint index, json_object *desc
     {
       IsoMesh *mesh = new_mesh (self);
 
-      iso_mesh_add_sprite (mesh, self->map, self->looks,
+      iso_mesh_add_sprite (mesh, self->map, self->skins,
                            (IsoStandingSprite){ object->sprite,
                                                 object->sprite_orientation,
                                                 { 0 },
@@ -196,8 +196,8 @@ add_scene (Scene *self)
 static gboolean
 write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
-  g_autoptr (IsoLooks) looks = iso_looks_new (map);
-  g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, looks, job, error);
+  g_autoptr (IsoSkins) skins = iso_skins_new (map);
+  g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, skins, job, error);
   g_autoptr (IsoGlb) glb = iso_glb_new ();
   g_autoptr (GHashTable) cubes = iso_glb_new_index_table ();
   g_autoptr (json_object) roots = json_object_new_array ();
@@ -205,7 +205,7 @@ write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, Iso
 
   if (!stream)
     return FALSE;
-  add_scene (&(Scene){ map, looks, glb, meshes, cubes, roots });
+  add_scene (&(Scene){ map, skins, glb, meshes, cubes, roots });
   return iso_glb_write (glb, stream, job, error);
 }
 

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  const IsoLook *look;
+  const IsoSkin *skin;
   IsoSide part;
   guint layer;
 } Surface;
@@ -53,7 +53,7 @@ typedef struct
 typedef struct
 {
   const IsoMap *map;
-  IsoLooks *looks;
+  IsoSkins *skins;
   GPtrArray *meshes;
   Shell *shells[ISO_MAX_TILES + 1];
   gboolean switchable[ISO_MAX_LAYERS];
@@ -69,9 +69,9 @@ typedef struct
 } Mesher;
 
 static gboolean
-is_opaque (const IsoLook *look)
+is_opaque (const IsoSkin *skin)
 {
-  return !look->has_holes && !look->is_translucent;
+  return !skin->has_holes && !skin->is_translucent;
 }
 
 static IsoFace
@@ -85,11 +85,11 @@ get_face (IsoWay way)
 static void
 add_ramp (Mesher *self, Shell *shell, IsoFace ramp)
 {
-  const IsoLook *look =
-      iso_looks_get_material (self->looks, iso_tile_get_ramp_side_material (shell->tile, ramp));
+  const IsoSkin *skin =
+      iso_skins_get_material (self->skins, iso_tile_get_ramp_side_material (shell->tile, ramp));
   guint solid =
-      is_opaque (look)
-      && is_opaque (iso_looks_get_material (self->looks, iso_tile_get_material (shell->tile, ramp)));
+      is_opaque (skin)
+      && is_opaque (iso_skins_get_material (self->skins, iso_tile_get_material (shell->tile, ramp)));
   IsoSide high = iso_face_get_side (ramp);
 
   shell->squares[ISO_WAY_DOWN].solid_parts |= solid << WHOLE;
@@ -99,7 +99,7 @@ add_ramp (Mesher *self, Shell *shell, IsoFace ramp)
         Square *square = &shell->squares[side];
         IsoSide part = side == high ? WHOLE : high;
 
-        square->surfaces[square->n_surfaces++] = (Surface){ look, part };
+        square->surfaces[square->n_surfaces++] = (Surface){ skin, part };
         square->solid_parts |= solid << part;
       }
 }
@@ -113,11 +113,11 @@ new_shell (Mesher *self, const IsoTile *tile)
   for (IsoWay way = 0; way < ISO_N_WAYS; way++)
     if (iso_faces_has (tile->faces, get_face (way)))
       {
-        const IsoLook *look =
-            iso_looks_get_material (self->looks, iso_tile_get_material (tile, get_face (way)));
+        const IsoSkin *skin =
+            iso_skins_get_material (self->skins, iso_tile_get_material (tile, get_face (way)));
 
-        shell->squares[way] = (Square){ { { look, WHOLE } }, 1 };
-        shell->is_solid &= is_opaque (look);
+        shell->squares[way] = (Square){ { { skin, WHOLE } }, 1 };
+        shell->is_solid &= is_opaque (skin);
       }
   for (IsoFace ramp = ISO_FACE_RAMP_SE; ramp >= ISO_FACE_RAMP_NW; ramp--)
     if (iso_faces_has (tile->faces, ramp))
@@ -160,7 +160,7 @@ is_covered (const Mesher *self, const Surface *surface, const Surface *in_front,
 {
   for (const Surface *other = in_front; other < in_front + n_in_front; other++)
     if ((other->part == WHOLE || other->part == surface->part)
-        && (!other->look->has_holes || other->look == surface->look)
+        && (!other->skin->has_holes || other->skin == surface->skin)
         && can_hide (self, other->layer, surface))
       return TRUE;
   return FALSE;
@@ -190,7 +190,7 @@ look_across (const Mesher *self, const Pile *near, const Pile *far, IsoWay way, 
 
       for (guint j = 0; j < square->n_surfaces; j++)
         {
-          Surface surface = { square->surfaces[j].look, square->surfaces[j].part, pile->tiles[index].layer };
+          Surface surface = { square->surfaces[j].skin, square->surfaces[j].part, pile->tiles[index].layer };
 
           if (!is_buried (self, &surface, near, way) && !is_covered (self, &surface, seen, n_seen))
             seen[n_seen++] = surface;
@@ -212,7 +212,7 @@ add_stack (Mesher *self, IsoCell cell, IsoWay way, const Surface *seen, guint n_
 
       iso_mesh_add (
           self->meshes->pdata[seen[i].layer],
-          (IsoFinish){ seen[i].look, seen[i].part == WHOLE ? ISO_OUTLINE_WHOLE : triangle, has_back },
+          (IsoFinish){ seen[i].skin, seen[i].part == WHOLE ? ISO_OUTLINE_WHOLE : triangle, has_back },
           iso_facet_for_square (cell, way, lift));
     }
 }
@@ -221,8 +221,8 @@ add_stack (Mesher *self, IsoCell cell, IsoWay way, const Surface *seen, guint n_
 static gboolean
 is_its_own_back (const Surface *front, const Surface *back, IsoWay way)
 {
-  return front->look == back->look && front->part == back->part && front->layer == back->layer
-         && (way >= ISO_WAY_DOWN || !front->look->texture);
+  return front->skin == back->skin && front->part == back->part && front->layer == back->layer
+         && (way >= ISO_WAY_DOWN || !front->skin->texture);
 }
 
 static void
@@ -250,13 +250,13 @@ mesh_slopes (Mesher *self, IsoCell cell, IsoFace ramp)
 
       if (!iso_faces_has (tile->faces, ramp))
         continue;
-      surface.look = iso_looks_get_material (self->looks, iso_tile_get_material (tile, ramp));
+      surface.skin = iso_skins_get_material (self->skins, iso_tile_get_material (tile, ramp));
       if (!is_buried (self, &surface, &self->here, ISO_WAY_UP) && !is_covered (self, &surface, seen, n_seen))
         seen[n_seen++] = surface;
     }
   for (guint i = 0; i < n_seen; i++)
     iso_mesh_add (
-        self->meshes->pdata[seen[i].layer], (IsoFinish){ seen[i].look },
+        self->meshes->pdata[seen[i].layer], (IsoFinish){ seen[i].skin },
         iso_facet_for_slope (cell, iso_face_get_side (ramp), ISO_MESH_GAP * (float) (n_seen - 1 - i)));
 }
 
@@ -273,7 +273,7 @@ mesh_sprites (Mesher *self, IsoCell cell)
 
       if (tile->sprite)
         iso_mesh_add_sprite (
-            self->meshes->pdata[self->here.tiles[i].layer], self->map, self->looks,
+            self->meshes->pdata[self->here.tiles[i].layer], self->map, self->skins,
             (IsoStandingSprite){
                 tile->sprite, tile->sprite_orientation, { cell.x + 0.5f, cell.y + 0.5f, cell.z }, lift });
     }
@@ -371,14 +371,14 @@ find_switchable_layers (Mesher *self)
 }
 
 GPtrArray *
-iso_mesh_layers (const IsoMap *map, IsoLooks *looks, IsoJob *job, GError **error)
+iso_mesh_layers (const IsoMap *map, IsoSkins *skins, IsoJob *job, GError **error)
 {
   g_autoptr (GPtrArray) meshes = g_ptr_array_new_with_free_func ((GDestroyNotify) iso_mesh_free);
   g_autoptr (IsoCells) filled = iso_cells_new ();
   g_autofree Mesher *self = g_new0 (Mesher, 1);
 
   self->map = map;
-  self->looks = looks;
+  self->skins = skins;
   self->meshes = meshes;
   self->filled = filled;
   self->job = job;

@@ -89,11 +89,11 @@ find_frame (const IsoStandingSprite *placed, const IsoPicture *picture, const Is
 }
 
 void
-iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoLooks *looks, IsoStandingSprite placed)
+iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoSkins *skins, IsoStandingSprite placed)
 {
   const IsoSprite *sprite = iso_map_get_sprite (map, placed.id);
   const IsoPicture *picture = sprite ? iso_sprite_get_picture (sprite, placed.orientation.turn) : NULL;
-  IsoFinish finish = { picture ? iso_looks_get_picture (looks, sprite, picture) : NULL };
+  IsoFinish finish = { picture ? iso_skins_get_picture (skins, sprite, picture) : NULL };
   IsoGrid grid = iso_map_get_grid (map);
   IsoVector right = { 1.0f / grid.tile_width, -1.0f / grid.tile_width, 0 };
   IsoVector falling = { 0, 0, -1.0f / grid.level_height };
@@ -101,9 +101,9 @@ iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoLooks *looks, IsoStand
   Frame frame;
   float bottom, fold;
 
-  if (!finish.look || !finish.look->texture)
+  if (!finish.skin || !finish.skin->texture)
     return;
-  frame = find_frame (&placed, picture, finish.look->texture,
+  frame = find_frame (&placed, picture, finish.skin->texture,
                       sprite->tile_width ? (double) grid.tile_width / sprite->tile_width : 1);
   bottom = frame.top + frame.height;
   fold = sprite->flat ? frame.top : CLAMP (0, frame.top, bottom);

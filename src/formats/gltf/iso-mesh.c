@@ -31,11 +31,11 @@ iso_mesh_free (IsoMesh *self)
 static IsoBatch *
 get_batch (IsoMesh *self, IsoFinish finish)
 {
-  /* An address within the look, so no other look gives it. */
-  gpointer key = (char *) finish.look + finish.outline * 2 + finish.one_sided;
+  /* An address within the skin, so no other skin gives it. */
+  gpointer key = (char *) finish.skin + finish.outline * 2 + finish.one_sided;
   IsoBatch *batch = g_hash_table_lookup (self->batches_by_finish, key);
 
-  G_STATIC_ASSERT (sizeof (IsoLook) >= ISO_N_OUTLINES * 2);
+  G_STATIC_ASSERT (sizeof (IsoSkin) >= ISO_N_OUTLINES * 2);
   if (!batch)
     {
       batch = g_new (IsoBatch, 1);
@@ -81,7 +81,7 @@ iso_mesh_add (IsoMesh *self, IsoFinish finish, IsoFacet facet)
 {
   IsoBatch *batch = get_batch (self, finish);
 
-  if (finish.outline == ISO_OUTLINE_WHOLE && !finish.look->is_picture)
+  if (finish.outline == ISO_OUTLINE_WHOLE && !finish.skin->is_picture)
     {
       guint32 *last = &batch->strips[hash_line (&facet) % G_N_ELEMENTS (batch->strips)];
 

@@ -1,7 +1,7 @@
 /* Flat pieces of surface, gathered by how they are drawn. Everything is still in the map's axes. */
 #pragma once
 
-#include "iso-look.h"
+#include "iso-skin.h"
 
 /* How far apart surfaces that would coincide are set, in cells. */
 #define ISO_MESH_GAP 0.002f
@@ -29,7 +29,7 @@ typedef enum
 
 typedef struct
 {
-  const IsoLook *look;
+  const IsoSkin *skin;
   IsoOutline outline;
   gboolean one_sided; /* For a facet that has another at its back. */
 } IsoFinish;

@@ -1,9 +1,9 @@
 formats_sources += files(
   'iso-glb.c',
   'iso-gltf.c',
-  'iso-look.c',
   'iso-mesh.c',
   'iso-mesh-cells.c',
   'iso-mesh-shapes.c',
+  'iso-skin.c',
 )
 formats_includes += include_directories('.')

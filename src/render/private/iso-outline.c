@@ -73,22 +73,22 @@ get_drawn_texels (Outliner *self, const IsoPicture *picture)
 
 /* From its anchor. */
 static IsoScreenRect
-outline_sprite (Outliner *self, const IsoSpriteLook *look)
+outline_sprite (Outliner *self, const IsoShownSprite *shown)
 {
   IsoCamera camera = self->scene->lattice.camera;
   const IsoScreenRect *texels =
-      look->picture ? get_drawn_texels (self, look->picture) : &(IsoScreenRect){ 0 };
+      shown->picture ? get_drawn_texels (self, shown->picture) : &(IsoScreenRect){ 0 };
   double left, right, top, bottom;
 
   if (!texels)
-    return iso_placeholder_bound (camera, look);
+    return iso_placeholder_bound (camera, shown);
   if (iso_screen_rect_is_empty (*texels))
     return *texels;
-  left = (texels->x - look->picture->anchor_x) * look->zoom.x;
-  right = left + texels->width * look->zoom.x;
-  top = (texels->y - look->picture->anchor_y) * look->zoom.y;
-  bottom = top + texels->height * look->zoom.y;
-  if (look->cropped && !look->flat)
+  left = (texels->x - shown->picture->anchor_x) * shown->zoom.x;
+  right = left + texels->width * shown->zoom.x;
+  top = (texels->y - shown->picture->anchor_y) * shown->zoom.y;
+  bottom = top + texels->height * shown->zoom.y;
+  if (shown->cropped && !shown->flat)
     top = MAX (top, -ISO_CROP_HEIGHT * camera.grid.level_height * camera.scale);
   return iso_screen_rect_round_out ((IsoScreenPoint){ MIN (left, right), top },
                                     (IsoScreenPoint){ MAX (left, right), bottom });
@@ -126,12 +126,12 @@ outline_tile (Outliner *self, IsoTileNumber number)
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
   int n_parts = iso_tile_list_parts (tile, scene->view.camera.turn,
                                      scene->layers[self->layer].lowered ? ISO_FACES_ALL : 0, 0, parts);
-  IsoSpriteLook look =
-      iso_scene_look_at_sprite (scene, tile ? tile->sprite : 0,
-                                tile ? tile->sprite_orientation : (IsoOrientation){ 0 }, (int) self->layer);
+  IsoShownSprite shown =
+      iso_scene_show_sprite (scene, tile ? tile->sprite : 0,
+                             tile ? tile->sprite_orientation : (IsoOrientation){ 0 }, (int) self->layer);
   IsoPoint foot = { 0.5, 0.5, 0 };
   IsoScreenRect extent =
-      iso_screen_rect_sweep (outline_sprite (self, &look), iso_camera_bound_extent (unturned, foot, foot));
+      iso_screen_rect_sweep (outline_sprite (self, &shown), iso_camera_bound_extent (unturned, foot, foot));
 
   for (int i = 0; i < n_parts; i++)
     if (shows (self, parts[i].material))
@@ -182,15 +182,15 @@ static IsoScreenRect
 outline_object (Outliner *self, const IsoSceneObject *placed)
 {
   const IsoObject *object = iso_map_get_object (self->scene->map, placed->id);
-  IsoSpriteLook look;
+  IsoShownSprite shown;
 
   if (object->kind == ISO_OBJECT_BOX)
     return object->wireframe || shows (self, object->material) ? placed->rect : (IsoScreenRect){ 0 };
-  look = iso_scene_look_at_object (self->scene, object);
+  shown = iso_scene_show_object (self->scene, object);
   return iso_screen_rect_sweep (
-      outline_sprite (self, &look),
-      (IsoScreenRect){ placed->rect.x - look.extent.x, placed->rect.y - look.extent.y,
-                       placed->rect.width - look.extent.width, placed->rect.height - look.extent.height });
+      outline_sprite (self, &shown),
+      (IsoScreenRect){ placed->rect.x - shown.extent.x, placed->rect.y - shown.extent.y,
+                       placed->rect.width - shown.extent.width, placed->rect.height - shown.extent.height });
 }
 
 IsoScreenRect

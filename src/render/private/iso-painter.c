@@ -29,7 +29,7 @@ iso_painter_new (void)
   IsoPainter *self = g_new0 (IsoPainter, 1);
 
   self->max_pixels = ISO_PAINTER_PIXELS;
-  self->pass.stamps = iso_stamps_new ();
+  self->pass.cutouts = iso_cutout_cache_new ();
   self->pass.cell_cache = iso_cell_cache_new ();
   self->pass.chunks = iso_pass_new_chunk_list ();
   self->pass.sprites = iso_pass_new_sprite_list ();
@@ -39,7 +39,7 @@ iso_painter_new (void)
 void
 iso_painter_free (IsoPainter *self)
 {
-  iso_stamps_free (self->pass.stamps);
+  iso_cutout_cache_free (self->pass.cutouts);
   g_free (self->pass.cell_cache);
   g_array_unref (self->pass.chunks);
   g_array_unref (self->pass.sprites);
@@ -50,17 +50,18 @@ iso_painter_free (IsoPainter *self)
 }
 
 void
-iso_pass_put (IsoPass *self, const IsoStamp *stamp, IsoDepth base, gboolean covers, const IsoSubject *subject)
+iso_pass_put (IsoPass *self, const IsoCutout *cutout, IsoDepth base, gboolean covers,
+              const IsoSubject *subject)
 {
-  IsoScreenRect wanted = subject->spot.wanted;
+  IsoScreenRect wanted = subject->framing.wanted;
   IsoDepth depth;
 
   if (self->target)
     {
-      (covers ? iso_target_cover : iso_target_draw) (self->target, stamp, -wanted.x, -wanted.y, base);
+      (covers ? iso_target_cover : iso_target_draw) (self->target, cutout, -wanted.x, -wanted.y, base);
       return;
     }
-  depth = iso_stamp_get_depth (stamp, wanted.x, wanted.y);
+  depth = iso_cutout_get_depth (cutout, wanted.x, wanted.y);
   if (depth != ISO_DEPTH_EMPTY && (covers || !self->picked_anew || depth + base > self->picked_depth))
     {
       self->picked = *subject;
@@ -149,7 +150,8 @@ begin (IsoPainter *self, const IsoScene *scene, IsoScreenRect rect)
 {
   self->pass.scene = scene;
   self->pass.rect = rect;
-  iso_stamps_follow (self->pass.stamps, scene, self->max_pixels <= SLIVER_PIXELS ? self->max_pixels : 0);
+  iso_cutout_cache_follow (self->pass.cutouts, scene,
+                           self->max_pixels <= SLIVER_PIXELS ? self->max_pixels : 0);
 }
 
 static void
@@ -184,7 +186,7 @@ draw_in_halves (IsoPainter *self, const IsoScene *scene, IsoScreenRect rect, gui
   IsoScreenRect halves[2];
 
   iso_screen_rect_halve (rect, halves);
-  /* A stamp's fragments are found by row, so a cut between rows wastes none. */
+  /* A cutout's fragments are found by row, so a cut between rows wastes none. */
   if (self->max_pixels < ISO_PAINTER_PIXELS && rect.height > 1 && rect.width <= 16 * rect.height)
     {
       halves[0] = (IsoScreenRect){ rect.x, rect.y, rect.width, rect.height / 2 };
@@ -273,7 +275,8 @@ iso_painter_pick (IsoPainter *self, const IsoScene *scene, IsoPixel pixel)
       iso_ray_at_height (ray, (double) (self->pass.picked_depth & ~ISO_RANK_MASK) / ISO_DEPTH_PER_LEVEL);
   if (hit.kind == ISO_HIT_FACE)
     {
-      IsoFacePolygon polygon = iso_stamps_find_polygon (self->pass.stamps, picked->look, picked->spot);
+      IsoFacePolygon polygon =
+          iso_cutout_cache_find_polygon (self->pass.cutouts, picked->shown, picked->framing);
       IsoPoint normal = iso_point_orient (polygon.normal, back);
       double facing = normal.x * ray.direction.x + normal.y * ray.direction.y + normal.z;
 

@@ -17,7 +17,7 @@ typedef enum
 typedef struct
 {
   guint64 key, phase;
-  const IsoStamp *stamp;
+  const IsoCutout *cutout;
 } Recent;
 
 /* Saves a hash table's lookup for each cell. */
@@ -62,9 +62,9 @@ refresh_cache (IsoPass *self)
 {
   IsoCellCache *cache = self->cell_cache;
 
-  if (cache->generation == iso_stamps_get_generation (self->stamps))
+  if (cache->generation == iso_cutout_cache_get_generation (self->cutouts))
     return;
-  cache->generation = iso_stamps_get_generation (self->stamps);
+  cache->generation = iso_cutout_cache_get_generation (self->cutouts);
   memset (cache->recent, 0, sizeof cache->recent);
   memset (cache->solidity, 0, iso_map_get_last_id (self->scene->map, ISO_TABLE_TILES) + 1);
 }
@@ -178,7 +178,7 @@ is_solid (IsoPass *self, IsoTileNumber number)
   guint8 *solidity = &self->cell_cache->solidity[number];
 
   if (G_UNLIKELY (*solidity == SOLIDITY_UNKNOWN))
-    *solidity = iso_stamps_is_solid (self->stamps, number) ? SOLIDITY_SOLID : SOLIDITY_OPEN;
+    *solidity = iso_cutout_cache_is_solid (self->cutouts, number) ? SOLIDITY_SOLID : SOLIDITY_OPEN;
   return *solidity == SOLIDITY_SOLID;
 }
 
@@ -251,10 +251,10 @@ gather_faces (const IsoScene *scene, IsoCell cell)
 
 /* Cuts down the near walls of rooms, and the far walls that they share with the room behind. */
 static void
-drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
+drop_near_walls (const IsoScene *scene, IsoCell cell, IsoShownTile *shown)
 {
   IsoOrientation back = iso_orientation_from_turns (-scene->view.camera.turn);
-  const IsoTile *tile = iso_map_get_tile (scene->map, look->number);
+  const IsoTile *tile = iso_map_get_tile (scene->map, shown->number);
   IsoFaces faces, below;
 
   if (!tile || !(tile->faces & ISO_FACES_WALLS) || iso_faces_are_sealed (tile->faces))
@@ -275,20 +275,20 @@ drop_near_walls (const IsoScene *scene, IsoCell cell, IsoTileLook *look)
             continue;
         }
       if ((below & wall) && !(faces & ISO_FACES_BOTTOM) && !iso_faces_are_sealed (below))
-        look->dropped |= wall;
+        shown->dropped |= wall;
       else
-        look->cropped |= wall;
+        shown->cropped |= wall;
     }
 }
 
-static inline IsoSpot
-make_spot (const IsoPass *self, IsoPixel corner)
+static inline IsoFraming
+make_framing (const IsoPass *self, IsoPixel corner)
 {
   int shift = self->scene->lattice.shift;
   gint64 unit = (gint64) 1 << shift;
 
-  return (IsoSpot){ { (double) (corner.x & (unit - 1)) / unit, (double) (corner.y & (unit - 1)) / unit },
-                    { -(corner.x >> shift), -(corner.y >> shift), self->rect.width, self->rect.height } };
+  return (IsoFraming){ { (double) (corner.x & (unit - 1)) / unit, (double) (corner.y & (unit - 1)) / unit },
+                       { -(corner.x >> shift), -(corner.y >> shift), self->rect.width, self->rect.height } };
 }
 
 static void
@@ -296,13 +296,13 @@ draw_any_cell (IsoPass *self, const Placed *placed, int x, int y, IsoPixel corne
 {
   const IsoSceneLayer *layer = &self->scene->layers[placed->layer];
   IsoSubject subject = { ISO_HIT_FACE, placed->layer, iso_cell_offset (placed->chunk->origin, x, y, 0),
-                         .look = { placed->chunk->values[y][x], layer->lowered ? ISO_FACES_ALL : 0, 0,
-                                   layer->tint },
-                         .spot = make_spot (self, corner) };
+                         .shown = { placed->chunk->values[y][x], layer->lowered ? ISO_FACES_ALL : 0, 0,
+                                    layer->tint },
+                         .framing = make_framing (self, corner) };
 
   if (self->scene->view.drop_near_walls)
-    drop_near_walls (self->scene, subject.cell, &subject.look);
-  iso_pass_put (self, iso_stamps_get_tile (self->stamps, subject.look, subject.spot),
+    drop_near_walls (self->scene, subject.cell, &subject.shown);
+  iso_pass_put (self, iso_cutout_cache_get_tile (self->cutouts, subject.shown, subject.framing),
                 subject.cell.z * ISO_DEPTH_PER_LEVEL, FALSE, &subject);
 }
 
@@ -317,14 +317,14 @@ draw_plain_cell (IsoPass *self, IsoTileNumber number, IsoColor tint, IsoPixel co
 
   if (G_UNLIKELY (recent->key != key || recent->phase != phase))
     {
-      const IsoStamp *stamp =
-          iso_stamps_get_tile (self->stamps, (IsoTileLook){ number, 0, 0, tint }, make_spot (self, corner));
+      const IsoCutout *cutout = iso_cutout_cache_get_tile (
+          self->cutouts, (IsoShownTile){ number, 0, 0, tint }, make_framing (self, corner));
 
       refresh_cache (self);
-      *recent = (Recent){ key, phase, stamp };
+      *recent = (Recent){ key, phase, cutout };
     }
-  if (recent->stamp->height > 0)
-    iso_target_draw (self->target, recent->stamp, corner.x >> shift, corner.y >> shift, base);
+  if (recent->cutout->height > 0)
+    iso_target_draw (self->target, recent->cutout, corner.x >> shift, corner.y >> shift, base);
 }
 
 static inline IsoPixel
@@ -341,7 +341,7 @@ draw_chunk (IsoPass *self, const Listed *listed)
   const IsoSceneLayer *layer = &self->scene->layers[listed->layer];
   Placed placed = place_chunk (self, listed, self->scene->cell_extent);
   gboolean is_plain = self->target && !layer->lowered && !self->scene->view.drop_near_walls
-                      && iso_stamps_holds_whole_tiles (self->stamps);
+                      && iso_cutout_cache_holds_whole_tiles (self->cutouts);
   IsoDepth base = placed.chunk->origin.z * ISO_DEPTH_PER_LEVEL;
   guint n_drawn = 0;
 

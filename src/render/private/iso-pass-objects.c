@@ -23,13 +23,13 @@ iso_pass_new_sprite_list (void)
   return g_array_new (FALSE, FALSE, sizeof (Sprite));
 }
 
-static IsoSpot
-make_spot (const IsoPass *self, IsoScreenPoint origin)
+static IsoFraming
+make_framing (const IsoPass *self, IsoScreenPoint origin)
 {
   IsoPixel pixel = iso_screen_point_get_pixel (origin);
 
-  return (IsoSpot){ { origin.x - pixel.x, origin.y - pixel.y },
-                    { -pixel.x, -pixel.y, self->rect.width, self->rect.height } };
+  return (IsoFraming){ { origin.x - pixel.x, origin.y - pixel.y },
+                       { -pixel.x, -pixel.y, self->rect.width, self->rect.height } };
 }
 
 /* Where @position is, from the corner of the rectangle. */
@@ -43,11 +43,12 @@ locate (const IsoPass *self, IsoPoint position, int layer)
 }
 
 static gboolean
-can_touch (const IsoPass *self, const IsoSpriteLook *look, IsoSpot spot)
+can_touch (const IsoPass *self, const IsoShownSprite *shown, IsoFraming framing)
 {
-  IsoScreenRect extent = { look->extent.x, look->extent.y, look->extent.width + 1, look->extent.height + 1 };
+  IsoScreenRect extent = { shown->extent.x, shown->extent.y, shown->extent.width + 1,
+                           shown->extent.height + 1 };
 
-  return look->picture && iso_screen_rect_meets (extent, spot.wanted);
+  return shown->picture && iso_screen_rect_meets (extent, framing.wanted);
 }
 
 void
@@ -118,10 +119,10 @@ iso_pass_gather_sprites (IsoPass *self)
 
 /* Bases lie over rugs, and a later layer over an earlier one. */
 static IsoDepth
-lift_sprite (const IsoSpriteLook *look, double height, int layer)
+lift_sprite (const IsoShownSprite *shown, double height, int layer)
 {
   int steps = 1 + (layer < 0 ? MAX_LIFTED_LAYERS : MIN (layer, MAX_LIFTED_LAYERS))
-              + (look->flat ? 0 : MAX_LIFTED_LAYERS + 1);
+              + (shown->flat ? 0 : MAX_LIFTED_LAYERS + 1);
 
   return iso_depth_from_height (height, 0) + steps * ISO_DEPTH_STEP;
 }
@@ -129,19 +130,19 @@ lift_sprite (const IsoSpriteLook *look, double height, int layer)
 static void
 draw_sprite (IsoPass *self, const Sprite *sprite, gboolean over)
 {
-  IsoSpriteLook look =
+  IsoShownSprite shown =
       sprite->object
-          ? iso_scene_look_at_object (self->scene, iso_map_get_object (self->scene->map, sprite->object->id))
-          : iso_scene_look_at_sprite (self->scene, sprite->tile->sprite, sprite->tile->sprite_orientation,
-                                      sprite->layer);
+          ? iso_scene_show_object (self->scene, iso_map_get_object (self->scene->map, sprite->object->id))
+          : iso_scene_show_sprite (self->scene, sprite->tile->sprite, sprite->tile->sprite_orientation,
+                                   sprite->layer);
   IsoSubject subject = { sprite->object ? ISO_HIT_OBJECT : ISO_HIT_SPRITE, MAX (sprite->layer, 0),
                          sprite->cell, sprite->object ? sprite->object->id : 0,
-                         .spot = make_spot (self, sprite->anchor) };
+                         .framing = make_framing (self, sprite->anchor) };
 
-  if (can_touch (self, &look, subject.spot))
+  if (can_touch (self, &shown, subject.framing))
     iso_pass_put (
-        self, iso_stamps_get_sprite (self->stamps, &look, subject.spot),
-        lift_sprite (&look, sprite->object ? sprite->object->position.z : sprite->cell.z, sprite->layer),
+        self, iso_cutout_cache_get_sprite (self->cutouts, &shown, subject.framing),
+        lift_sprite (&shown, sprite->object ? sprite->object->position.z : sprite->cell.z, sprite->layer),
         over, &subject);
 }
 
@@ -158,8 +159,8 @@ iso_pass_draw_sprites (IsoPass *self, gboolean over)
     }
 }
 
-/* Sets the spot of @subject, and the depth that the stamp is drawn at. */
-static const IsoStamp *
+/* Sets the framing of @subject, and the depth that the cutout is drawn at. */
+static const IsoCutout *
 get_box (IsoPass *self, const IsoObject *box, IsoPoint position, IsoSubject *subject, IsoDepth *base)
 {
   IsoOrientation turn = iso_orientation_from_turns (self->scene->view.camera.turn);
@@ -170,13 +171,13 @@ get_box (IsoPass *self, const IsoObject *box, IsoPoint position, IsoSubject *sub
 
   iso_object_get_extent (&turned, &corner, &opposite);
   level = CLAMP (floor (corner.z), ISO_MIN_Z, ISO_MAX_Z);
-  subject->spot =
-      make_spot (self, locate (self, iso_point_orient (corner, iso_orientation_from_turns (-turn.turn)), -1));
-  /* A stamp's own depths are limited, so a box that is far from every level keeps them whole. */
+  subject->framing = make_framing (
+      self, locate (self, iso_point_orient (corner, iso_orientation_from_turns (-turn.turn)), -1));
+  /* A cutout's own depths are limited, so a box that is far from every level keeps them whole. */
   if (corner.z - level > 1 || opposite.z - level > ISO_MAX_Z)
     level = 0;
   *base = iso_depth_from_height (level, 0);
-  return iso_stamps_get_box (self->stamps, box, corner.z - level, subject->spot);
+  return iso_cutout_cache_get_box (self->cutouts, box, corner.z - level, subject->framing);
 }
 
 void
@@ -197,9 +198,9 @@ iso_pass_draw_objects (IsoPass *self)
           IsoSubject subject = { ISO_HIT_OBJECT, .cell = iso_point_get_cell (placed->position),
                                  .object = placed->id };
           IsoDepth base;
-          const IsoStamp *stamp = get_box (self, object, placed->position, &subject, &base);
+          const IsoCutout *cutout = get_box (self, object, placed->position, &subject, &base);
 
-          iso_pass_put (self, stamp, base, FALSE, &subject);
+          iso_pass_put (self, cutout, base, FALSE, &subject);
         }
     }
 }
@@ -209,28 +210,28 @@ iso_pass_draw_figure (IsoPass *self, gboolean silhouette)
 {
   const IsoFigure *figure = self->scene->view.figure;
   IsoSubject subject = { ISO_HIT_NOTHING };
-  const IsoStamp *stamp;
-  IsoSpriteLook look;
+  const IsoCutout *cutout;
+  IsoShownSprite shown;
   IsoDepth base;
 
   if (!figure || !self->target
       || !iso_screen_rect_meets (iso_scene_bound_figure (self->scene, figure), self->rect))
     return;
-  look = iso_scene_look_at_figure (self->scene, figure);
-  subject.spot = make_spot (self, locate (self, figure->position, -1));
-  subject.spot.phase = (IsoScreenPoint){ 0 };
-  base = lift_sprite (&look, figure->position.z, -1);
-  if (look.picture)
-    stamp = iso_stamps_get_sprite (self->stamps, &look, subject.spot);
+  shown = iso_scene_show_figure (self->scene, figure);
+  subject.framing = make_framing (self, locate (self, figure->position, -1));
+  subject.framing.phase = (IsoScreenPoint){ 0 };
+  base = lift_sprite (&shown, figure->position.z, -1);
+  if (shown.picture)
+    cutout = iso_cutout_cache_get_sprite (self->cutouts, &shown, subject.framing);
   else
     {
       IsoObject stand_in = iso_figure_get_stand_in (figure);
 
-      stamp = get_box (self, &stand_in, stand_in.position, &subject, &base);
+      cutout = get_box (self, &stand_in, stand_in.position, &subject, &base);
     }
   if (silhouette)
-    iso_target_mark_hidden (self->target, stamp, -subject.spot.wanted.x, -subject.spot.wanted.y, base,
+    iso_target_mark_hidden (self->target, cutout, -subject.framing.wanted.x, -subject.framing.wanted.y, base,
                             SILHOUETTE);
   else
-    iso_pass_put (self, stamp, base, FALSE, &subject);
+    iso_pass_put (self, cutout, base, FALSE, &subject);
 }

@@ -1,18 +1,18 @@
 /* One pass over a rectangle: what the parts of a painter share. */
 #pragma once
 
+#include "iso-cutout-cache.h"
 #include "iso-painter.h"
-#include "iso-stamps.h"
 
-/* What a stamp is a picture of. */
+/* What a cutout is a picture of. */
 typedef struct
 {
   IsoHitKind kind; /* ISO_HIT_NOTHING for what cannot be picked. */
   guint layer;
   IsoCell cell;
   IsoObjectId object;
-  IsoTileLook look;
-  IsoSpot spot;
+  IsoShownTile shown;
+  IsoFraming framing;
 } IsoSubject;
 
 typedef struct IsoCellCache IsoCellCache;
@@ -20,7 +20,7 @@ typedef struct IsoCellCache IsoCellCache;
 typedef struct
 {
   const IsoScene *scene;
-  IsoStamps *stamps;
+  IsoCutoutCache *cutouts;
   IsoCellCache *cell_cache;
   IsoTarget *target; /* NULL while picking. */
   IsoScreenRect rect;
@@ -33,10 +33,10 @@ typedef struct
   gboolean picked_anew; /* Since the depths were last cleared. */
 } IsoPass;
 
-/* Draws @stamp with its origin at the pixel that @subject's spot is measured from, or tries it for a pick.
- * With
+/* Draws @cutout with its origin at the pixel that @subject's framing is measured from, or tries it for a
+ * pick. With
  * @covers it goes over what is there. */
-void iso_pass_put (IsoPass *self, const IsoStamp *stamp, IsoDepth base, gboolean covers,
+void iso_pass_put (IsoPass *self, const IsoCutout *cutout, IsoDepth base, gboolean covers,
                    const IsoSubject *subject);
 
 /* If so, the rest of the pass would be wasted. */

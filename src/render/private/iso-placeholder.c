@@ -113,24 +113,24 @@ fit_plate (IsoCamera camera, IsoScreenPoint min, IsoScreenPoint max)
 }
 
 static Shape
-find_shape (IsoCamera camera, const IsoSpriteLook *look)
+find_shape (IsoCamera camera, const IsoShownSprite *shown)
 {
-  double left = -look->picture->anchor_x * look->zoom.x, right = left + look->size.x * look->zoom.x;
-  double top = -look->picture->anchor_y * look->zoom.y;
+  double left = -shown->picture->anchor_x * shown->zoom.x, right = left + shown->size.x * shown->zoom.x;
+  double top = -shown->picture->anchor_y * shown->zoom.y;
   Diamond plate = fit_plate (camera, (IsoScreenPoint){ MIN (left, right), top },
-                             (IsoScreenPoint){ MAX (left, right), top + look->size.y * look->zoom.y });
+                             (IsoScreenPoint){ MAX (left, right), top + shown->size.y * shown->zoom.y });
   double headroom = plate.middle.y - plate.radius.y - top;
   double height = MIN (headroom, 2 * plate.radius.x * BLOCK_HEIGHT);
 
-  if (look->cropped)
+  if (shown->cropped)
     height = MIN (height, ISO_CROP_HEIGHT * camera.grid.level_height * camera.scale);
-  return (Shape){ plate, !look->flat && headroom > plate.radius.y / 2 ? height : 0 };
+  return (Shape){ plate, !shown->flat && headroom > plate.radius.y / 2 ? height : 0 };
 }
 
 IsoScreenRect
-iso_placeholder_bound (IsoCamera camera, const IsoSpriteLook *look)
+iso_placeholder_bound (IsoCamera camera, const IsoShownSprite *shown)
 {
-  Shape shape = find_shape (camera, look);
+  Shape shape = find_shape (camera, shown);
   IsoScreenPoint middle = shape.plate.middle, radius = shape.plate.radius;
 
   return iso_screen_rect_round_out (
@@ -140,12 +140,12 @@ iso_placeholder_bound (IsoCamera camera, const IsoSpriteLook *look)
 }
 
 void
-iso_placeholder_draw (IsoTarget *target, const IsoPose *pose, const IsoSpriteLook *look,
+iso_placeholder_draw (IsoTarget *target, const IsoPose *pose, const IsoShownSprite *shown,
                       const IsoSheet *sheet)
 {
   double level_height = pose->camera.grid.level_height * pose->camera.scale;
-  IsoColor color = iso_color_multiply (choose_color (sheet, look->picture->rect), pose->tint);
-  Shape shape = find_shape (pose->camera, look);
+  IsoColor color = iso_color_multiply (choose_color (sheet, shown->picture->rect), pose->tint);
+  Shape shape = find_shape (pose->camera, shown);
   Diamond plate = shape.plate;
   gboolean has_block = shape.block_height > 0;
 

@@ -6,7 +6,7 @@
 #include "iso-scene.h"
 
 /* The pixels that it can touch, from its anchor. */
-IsoScreenRect iso_placeholder_bound (IsoCamera camera, const IsoSpriteLook *look);
+IsoScreenRect iso_placeholder_bound (IsoCamera camera, const IsoShownSprite *shown);
 /* @sheet, which may be NULL, is the picture's. */
-void iso_placeholder_draw (IsoTarget *target, const IsoPose *pose, const IsoSpriteLook *look,
+void iso_placeholder_draw (IsoTarget *target, const IsoPose *pose, const IsoShownSprite *shown,
                            const IsoSheet *sheet);

@@ -26,78 +26,78 @@ measure_picture (const IsoPicture *picture)
 }
 
 static void
-measure_extent (IsoSpriteLook *look)
+measure_extent (IsoShownSprite *shown)
 {
-  IsoScreenPoint size = look->size;
-  double left = -look->picture->anchor_x * look->zoom.x, right = left + size.x * look->zoom.x;
-  double top = -look->picture->anchor_y * look->zoom.y;
+  IsoScreenPoint size = shown->size;
+  double left = -shown->picture->anchor_x * shown->zoom.x, right = left + size.x * shown->zoom.x;
+  double top = -shown->picture->anchor_y * shown->zoom.y;
 
-  look->extent =
+  shown->extent =
       iso_screen_rect_round_out ((IsoScreenPoint){ MIN (left, right), top },
-                                 (IsoScreenPoint){ MAX (left, right), top + size.y * look->zoom.y });
+                                 (IsoScreenPoint){ MAX (left, right), top + size.y * shown->zoom.y });
 }
 
-static IsoSpriteLook
-look_at (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, gboolean lowered)
+static IsoShownSprite
+show_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, gboolean lowered)
 {
   const IsoSprite *sprite = iso_map_get_sprite (self->map, id);
   IsoCamera camera = self->lattice.camera;
   IsoOrientation seen = iso_orientation_then (orientation, iso_orientation_from_turns (camera.turn));
-  IsoSpriteLook look = { id, .tint = ISO_COLOR_WHITE };
+  IsoShownSprite shown = { id, .tint = ISO_COLOR_WHITE };
   double zoom = camera.scale;
 
   if (!sprite)
-    return look;
-  look.pose = lowered && sprite->low.sheet ? LOW_POSE : sprite->pictures[seen.turn].sheet ? seen.turn : 0;
-  look.picture = look.pose == LOW_POSE ? &sprite->low : &sprite->pictures[look.pose];
-  if (!look.picture->sheet)
-    return (IsoSpriteLook){ 0 };
+    return shown;
+  shown.pose = lowered && sprite->low.sheet ? LOW_POSE : sprite->pictures[seen.turn].sheet ? seen.turn : 0;
+  shown.picture = shown.pose == LOW_POSE ? &sprite->low : &sprite->pictures[shown.pose];
+  if (!shown.picture->sheet)
+    return (IsoShownSprite){ 0 };
   if (sprite->tile_width > 0)
     zoom *= (double) camera.grid.tile_width / sprite->tile_width;
-  look.size = measure_picture (look.picture);
-  look.flat = sprite->flat;
-  look.cropped = lowered && look.pose != LOW_POSE;
-  look.zoom = (IsoScreenPoint){ seen.mirrored ? -zoom : zoom, zoom };
-  measure_extent (&look);
-  return look;
+  shown.size = measure_picture (shown.picture);
+  shown.flat = sprite->flat;
+  shown.cropped = lowered && shown.pose != LOW_POSE;
+  shown.zoom = (IsoScreenPoint){ seen.mirrored ? -zoom : zoom, zoom };
+  measure_extent (&shown);
+  return shown;
 }
 
-IsoSpriteLook
-iso_scene_look_at_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, int layer)
+IsoShownSprite
+iso_scene_show_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, int layer)
 {
-  IsoSpriteLook look = look_at (self, id, orientation, layer >= 0 && self->layers[layer].lowered);
+  IsoShownSprite shown = show_sprite (self, id, orientation, layer >= 0 && self->layers[layer].lowered);
 
   if (layer >= 0)
-    look.tint = self->layers[layer].tint;
-  return look;
+    shown.tint = self->layers[layer].tint;
+  return shown;
 }
 
-IsoSpriteLook
-iso_scene_look_at_object (const IsoScene *self, const IsoObject *object)
+IsoShownSprite
+iso_scene_show_object (const IsoScene *self, const IsoObject *object)
 {
-  IsoSpriteLook look = iso_scene_look_at_sprite (self, object->sprite, object->sprite_orientation,
-                                                 iso_map_find_layer (self->map, object->layer));
-  IsoScreenPoint size = look.size;
+  IsoShownSprite shown = iso_scene_show_sprite (self, object->sprite, object->sprite_orientation,
+                                                iso_map_find_layer (self->map, object->layer));
+  IsoScreenPoint size = shown.size;
 
-  if (!look.picture)
-    return look;
+  if (!shown.picture)
+    return shown;
   if (object->picture_width > 0 && size.x > 0)
-    look.zoom.x = copysign (object->picture_width * self->lattice.camera.scale / size.x, look.zoom.x);
+    shown.zoom.x = copysign (object->picture_width * self->lattice.camera.scale / size.x, shown.zoom.x);
   if (object->picture_height > 0 && size.y > 0)
-    look.zoom.y = object->picture_height * self->lattice.camera.scale / size.y;
-  measure_extent (&look);
-  return look;
+    shown.zoom.y = object->picture_height * self->lattice.camera.scale / size.y;
+  measure_extent (&shown);
+  return shown;
 }
 
-IsoSpriteLook
-iso_scene_look_at_figure (const IsoScene *self, const IsoFigure *figure)
+IsoShownSprite
+iso_scene_show_figure (const IsoScene *self, const IsoFigure *figure)
 {
-  IsoSpriteLook look =
-      look_at (self, figure->sprite, iso_orientation_from_turns ((int) figure->facing - ISO_SIDE_SE), FALSE);
+  IsoShownSprite shown = show_sprite (self, figure->sprite,
+                                      iso_orientation_from_turns ((int) figure->facing - ISO_SIDE_SE), FALSE);
 
-  if (look.picture)
-    look.frame = figure->frame % MAX (1, iso_map_get_sprite (self->map, figure->sprite)->n_frames);
-  return look;
+  if (shown.picture)
+    shown.frame = figure->frame % MAX (1, iso_map_get_sprite (self->map, figure->sprite)->n_frames);
+  return shown;
 }
 
 IsoObject
@@ -124,7 +124,7 @@ measure_tiles (IsoScene *self)
 
       for (int lowered = FALSE; tile && tile->sprite && lowered <= TRUE; lowered++)
         {
-          IsoScreenRect extent = look_at (self, tile->sprite, tile->sprite_orientation, lowered).extent;
+          IsoScreenRect extent = show_sprite (self, tile->sprite, tile->sprite_orientation, lowered).extent;
 
           self->tile_extent = iso_screen_rect_union (self->tile_extent, iso_screen_rect_sweep (extent, foot));
           self->has_sprites = TRUE;
@@ -307,7 +307,7 @@ iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint 
   layer = iso_map_find_layer (self->map, object->layer);
   if (layer >= 0 && !self->layers[layer].cells)
     return (IsoScreenRect){ 0 };
-  return move_rect (place_extent (self, iso_scene_look_at_object (self, object).extent, position),
+  return move_rect (place_extent (self, iso_scene_show_object (self, object).extent, position),
                     layer >= 0 ? self->layers[layer].offset : (IsoPixel){ 0 });
 }
 
@@ -318,7 +318,7 @@ iso_scene_bound_figure (const IsoScene *self, const IsoFigure *figure)
 
   return iso_screen_rect_union (
       bound_box (self, &stand_in, stand_in.position),
-      place_extent (self, iso_scene_look_at_figure (self, figure).extent, figure->position));
+      place_extent (self, iso_scene_show_figure (self, figure).extent, figure->position));
 }
 
 static gboolean

@@ -18,7 +18,7 @@ typedef struct
   IsoScreenPoint size;  /* Of the flipped picture, in texels. */
   IsoScreenPoint zoom;  /* Pixels to a texel. A negative x mirrors it. */
   IsoScreenRect extent; /* The pixels that it can touch, from its anchor. */
-} IsoSpriteLook;
+} IsoShownSprite;
 
 typedef struct
 {
@@ -49,7 +49,7 @@ typedef struct
   IsoScreenRect tile_extent; /* The same, with the sprites of all tiles. */
   gboolean has_sprites;      /* Whether any tile has one. */
   GPtrArray *images;         /* What each sheet held when the scene was set. */
-  /* They change whenever any stamp, or any stamp of a tile, may look different. */
+  /* They change whenever any cutout, or any cutout of a tile, may look different. */
   guint art_version, tiles_version;
 } IsoScene;
 
@@ -61,10 +61,10 @@ gboolean iso_scene_has_same_art (const IsoScene *self, const IsoScene *other);
 void iso_scene_gather_objects (IsoScene *self, IsoScreenRect within);
 
 /* A sprite drawn with the layer at index @layer, or with none if that is -1. */
-IsoSpriteLook iso_scene_look_at_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation,
-                                        int layer);
-IsoSpriteLook iso_scene_look_at_object (const IsoScene *self, const IsoObject *object);
-IsoSpriteLook iso_scene_look_at_figure (const IsoScene *self, const IsoFigure *figure);
+IsoShownSprite iso_scene_show_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation,
+                                      int layer);
+IsoShownSprite iso_scene_show_object (const IsoScene *self, const IsoObject *object);
+IsoShownSprite iso_scene_show_figure (const IsoScene *self, const IsoFigure *figure);
 /* The box that stands in for a figure that has no picture. */
 IsoObject iso_figure_get_stand_in (const IsoFigure *self);
 

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Rows are drawn this many pixels at a time. Stamps end each row with holes, and targets with slack, so that
+/* Rows are drawn this many pixels at a time. Cutouts end each row with holes, and targets with slack, so that
  * no loop has a tail. */
 #define LANES 8
 /* It stays behind ISO_DEPTH_EMPTY whatever base is added. */
@@ -12,14 +12,14 @@
 #define MAX_HEIGHT 1100.0
 /* Faces come from front to back, so their fragments belong at or near the start of a pixel's list. One that
  * belongs further along than this is put aside, with all that follow it in that pixel, to be sorted. No tile
- * or box has this many surfaces, so stamps have no strays. */
+ * or box has this many surfaces, so cutouts have no strays. */
 #define MAX_WALK 32
 /* Set in a pixel's `farthest`. */
 #define HAS_STRAYS (1U << 31)
 
 typedef gint32 Lanes __attribute__ ((vector_size (LANES * sizeof (gint32)), aligned (4), may_alias));
 
-/* The rows and columns of a stamp that land on a target, and where its corner does. */
+/* The rows and columns of a cutout that land on a target, and where its corner does. */
 typedef struct
 {
   int x, y, first_row, end_row, first_column, end_column;
@@ -174,22 +174,22 @@ link_strays (IsoTarget *self)
 }
 
 static inline Overlap
-find_overlap (const IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y)
+find_overlap (const IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y)
 {
-  int left = (int) (x + stamp->x), top = (int) (y + stamp->y);
+  int left = (int) (x + cutout->x), top = (int) (y + cutout->y);
 
   return (Overlap){ left,          top,
-                    MAX (0, -top), MIN (stamp->height, self->height - top),
+                    MAX (0, -top), MIN (cutout->height, self->height - top),
                     -left,         self->width - left };
 }
 
 static void
-draw_fragments (IsoTarget *self, const IsoStamp *stamp, Overlap at, IsoDepth base, IsoDepth ignored)
+draw_fragments (IsoTarget *self, const IsoCutout *cutout, Overlap at, IsoDepth base, IsoDepth ignored)
 {
   for (int j = at.first_row; j < at.end_row; j++)
-    for (guint i = stamp->rows[j].fragments; i < stamp->rows[j + 1].fragments; i++)
+    for (guint i = cutout->rows[j].fragments; i < cutout->rows[j + 1].fragments; i++)
       {
-        IsoFragment fragment = stamp->fragments[i];
+        IsoFragment fragment = cutout->fragments[i];
         int column = (int) fragment.link, index = (at.y + j) * self->stride + at.x + column;
 
         if (column >= at.first_column && column < at.end_column
@@ -200,45 +200,45 @@ draw_fragments (IsoTarget *self, const IsoStamp *stamp, Overlap at, IsoDepth bas
 
 /* @ignored holds the bits of a depth that are not compared. */
 ISO_VECTORISED static void
-draw (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base, IsoDepth ignored)
+draw (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base, IsoDepth ignored)
 {
-  Overlap at = find_overlap (self, stamp, x, y);
-  const guint32 *stamp_colors = stamp->colors;
-  const IsoDepth *stamp_depths = stamp->depths;
+  Overlap at = find_overlap (self, cutout, x, y);
+  const guint32 *cutout_colors = cutout->colors;
+  const IsoDepth *cutout_depths = cutout->depths;
   guint32 *colors = self->colors;
   IsoDepth *depths = self->depths;
   int stride = self->stride;
 
-  if (stamp->n_fragments)
-    draw_fragments (self, stamp, at, base, ignored);
+  if (cutout->n_fragments)
+    draw_fragments (self, cutout, at, base, ignored);
   for (int j = at.first_row; j < at.end_row; j++)
     {
-      IsoStampRow row = stamp->rows[j];
+      IsoCutoutRow row = cutout->rows[j];
       int first = MAX (row.first, at.first_column), end = MIN (row.end, at.end_column);
       gssize from = row.pixels + (first - row.first), to = (at.y + j) * stride + at.x + first;
 
       for (int i = first; i < end; i += LANES, from += LANES, to += LANES)
         {
-          Lanes depth = *(const Lanes *) &stamp_depths[from] + base, old_depth = *(Lanes *) &depths[to];
+          Lanes depth = *(const Lanes *) &cutout_depths[from] + base, old_depth = *(Lanes *) &depths[to];
           Lanes wins = depth > (old_depth | ignored);
 
           *(Lanes *) &depths[to] = (depth & wins) | (old_depth & ~wins);
           *(Lanes *) &colors[to] =
-              (*(const Lanes *) &stamp_colors[from] & wins) | (*(Lanes *) &colors[to] & ~wins);
+              (*(const Lanes *) &cutout_colors[from] & wins) | (*(Lanes *) &colors[to] & ~wins);
         }
     }
 }
 
 void
-iso_target_draw (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base)
+iso_target_draw (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base)
 {
-  draw (self, stamp, x, y, base, 0);
+  draw (self, cutout, x, y, base, 0);
 }
 
 void
-iso_target_merge (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y)
+iso_target_merge (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y)
 {
-  draw (self, stamp, x, y, 0, ISO_RANK_MASK);
+  draw (self, cutout, x, y, 0, ISO_RANK_MASK);
 }
 
 ISO_VECTORISED static void
@@ -255,44 +255,44 @@ cover_run (guint32 *restrict colors, IsoDepth *restrict depths, const guint32 *n
 }
 
 void
-iso_target_cover (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base)
+iso_target_cover (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base)
 {
-  Overlap at = find_overlap (self, stamp, x, y);
+  Overlap at = find_overlap (self, cutout, x, y);
 
   for (int j = at.first_row; j < at.end_row; j++)
     {
-      IsoStampRow row = stamp->rows[j];
+      IsoCutoutRow row = cutout->rows[j];
       int first = MAX (row.first, at.first_column), end = MIN (row.end, at.end_column);
       int start = (at.y + j) * self->stride + at.x;
       gssize from = row.pixels + (first - row.first);
 
       if (first < end)
-        cover_run (&self->colors[start + first], &self->depths[start + first], &stamp->colors[from],
-                   &stamp->depths[from], end - first, base);
-      for (guint i = row.fragments; i < stamp->rows[j + 1].fragments; i++)
+        cover_run (&self->colors[start + first], &self->depths[start + first], &cutout->colors[from],
+                   &cutout->depths[from], end - first, base);
+      for (guint i = row.fragments; i < cutout->rows[j + 1].fragments; i++)
         {
-          int column = (int) stamp->fragments[i].link;
+          int column = (int) cutout->fragments[i].link;
 
           if (column >= at.first_column && column < at.end_column)
             self->colors[start + column] =
-                iso_pixel_over (stamp->fragments[i].pixel, self->colors[start + column]);
+                iso_pixel_over (cutout->fragments[i].pixel, self->colors[start + column]);
         }
     }
 }
 
 void
-iso_target_mark_hidden (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base,
+iso_target_mark_hidden (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base,
                         guint32 pixel)
 {
-  Overlap at = find_overlap (self, stamp, x, y);
+  Overlap at = find_overlap (self, cutout, x, y);
 
   for (int j = at.first_row; j < at.end_row; j++)
     {
-      IsoStampRow row = stamp->rows[j];
+      IsoCutoutRow row = cutout->rows[j];
 
       for (int i = MAX (row.first, at.first_column); i < MIN (row.end, at.end_column); i++)
         {
-          IsoDepth depth = stamp->depths[row.pixels + (i - row.first)];
+          IsoDepth depth = cutout->depths[row.pixels + (i - row.first)];
           int index = (at.y + j) * self->stride + at.x + i;
 
           if (depth != DEPTH_HOLE && depth + base < self->depths[index])
@@ -344,7 +344,7 @@ iso_target_find_farthest (const IsoTarget *self)
 
 /* Sets the run of row @y, and returns the number of its fragments. With @fragments it lists them too. */
 static guint
-survey_row (const IsoTarget *self, int y, IsoStampRow *row, IsoFragment *fragments)
+survey_row (const IsoTarget *self, int y, IsoCutoutRow *row, IsoFragment *fragments)
 {
   const IsoDepth *depths = &self->depths[y * self->stride];
   guint n_fragments = 0;
@@ -365,13 +365,13 @@ survey_row (const IsoTarget *self, int y, IsoStampRow *row, IsoFragment *fragmen
 }
 
 static guint
-measure_run (IsoStampRow row)
+measure_run (IsoCutoutRow row)
 {
   return row.end > row.first ? row.end - row.first + LANES - 1 : 0;
 }
 
 static void
-copy_run (const IsoTarget *self, int y, IsoStampRow row, guint32 *colors, IsoDepth *depths)
+copy_run (const IsoTarget *self, int y, IsoCutoutRow row, guint32 *colors, IsoDepth *depths)
 {
   const IsoDepth *from = &self->depths[y * self->stride + row.first];
   guint length = measure_run (row);
@@ -381,14 +381,14 @@ copy_run (const IsoTarget *self, int y, IsoStampRow row, guint32 *colors, IsoDep
     depths[i] = from[i] == ISO_DEPTH_EMPTY ? DEPTH_HOLE : from[i];
 }
 
-IsoStamp *
-iso_target_cut_stamp (const IsoTarget *self, gint64 x, gint64 y)
+IsoCutout *
+iso_target_cut_out (const IsoTarget *self, gint64 x, gint64 y)
 {
-  IsoStampRow row = { 0 };
+  IsoCutoutRow row = { 0 };
   int top = 0, height = 0;
   guint n_pixels = 0, n_fragments = 0;
   gsize n_bytes;
-  IsoStamp *stamp;
+  IsoCutout *cutout;
   guint32 *colors;
   IsoFragment *fragments;
 
@@ -404,34 +404,34 @@ iso_target_cut_stamp (const IsoTarget *self, gint64 x, gint64 y)
       n_fragments += in_row;
       n_pixels += measure_run (row);
     }
-  n_bytes = sizeof *stamp + (height + 1) * sizeof row + n_pixels * 2 * sizeof *colors
+  n_bytes = sizeof *cutout + (height + 1) * sizeof row + n_pixels * 2 * sizeof *colors
             + n_fragments * sizeof *fragments;
-  stamp = g_malloc (n_bytes);
-  colors = (guint32 *) &stamp->rows[height + 1];
+  cutout = g_malloc (n_bytes);
+  colors = (guint32 *) &cutout->rows[height + 1];
   fragments = (IsoFragment *) &colors[2 * n_pixels];
-  *stamp = (IsoStamp){
+  *cutout = (IsoCutout){
     x, y + top, height, n_bytes, n_fragments, colors, (IsoDepth *) &colors[n_pixels], fragments
   };
 
-  row = (IsoStampRow){ 0 };
+  row = (IsoCutoutRow){ 0 };
   for (int j = 0; j < height; j++)
     {
       guint in_row = survey_row (self, top + j, &row, &fragments[row.fragments]);
 
-      stamp->rows[j] = row;
+      cutout->rows[j] = row;
       copy_run (self, top + j, row, &colors[row.pixels], (IsoDepth *) &colors[n_pixels + row.pixels]);
       row.pixels += measure_run (row);
       row.fragments += in_row;
     }
-  stamp->rows[height] = row;
-  return stamp;
+  cutout->rows[height] = row;
+  return cutout;
 }
 
 IsoDepth
-iso_stamp_get_depth (const IsoStamp *self, gint64 x, gint64 y)
+iso_cutout_get_depth (const IsoCutout *self, gint64 x, gint64 y)
 {
   IsoDepth depth = ISO_DEPTH_EMPTY;
-  const IsoStampRow *row;
+  const IsoCutoutRow *row;
 
   x -= self->x;
   y -= self->y;

@@ -1,4 +1,4 @@
-/* A rectangle of colours and depths that surfaces are drawn to, and the stamps that are cut from one. */
+/* A rectangle of colours and depths that surfaces are drawn to, and the cutouts that are cut from one. */
 #pragma once
 
 #include "iso-camera.h"
@@ -27,16 +27,16 @@ typedef struct
 {
   guint32 pixel;
   IsoDepth depth;
-  guint32 link; /* In a target, the index of the next nearer fragment, or 0. In a stamp, its column. In a
+  guint32 link; /* In a target, the index of the next nearer fragment, or 0. In a cutout, its column. In a
                    stray, its pixel's index. */
 } IsoFragment;
 
 typedef struct
 {
   int first, end; /* The columns from the first opaque pixel to past the last. */
-  guint32 pixels; /* Where that run starts in the stamp's colours and depths. */
+  guint32 pixels; /* Where that run starts in the cutout's colours and depths. */
   guint32 fragments;
-} IsoStampRow;
+} IsoCutoutRow;
 
 /* A finished picture with depths, relative to some origin. It is one block of memory. */
 typedef struct
@@ -48,8 +48,8 @@ typedef struct
   const guint32 *colors;
   const IsoDepth *depths;
   const IsoFragment *fragments;
-  IsoStampRow rows[]; /* With one more, where the last row's fragments end. */
-} IsoStamp;
+  IsoCutoutRow rows[]; /* With one more, where the last row's fragments end. */
+} IsoCutout;
 
 typedef struct
 {
@@ -74,23 +74,23 @@ void iso_target_release (IsoTarget *self);
 /* Adds a translucent pixel that has passed the depth test. */
 void iso_target_add_fragment (IsoTarget *self, gsize index, guint32 pixel, IsoDepth depth);
 
-/* Draws @stamp, with its origin at @x, @y and its depths raised by @base, where it is the nearest. */
-void iso_target_draw (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base);
+/* Draws @cutout, with its origin at @x, @y and its depths raised by @base, where it is the nearest. */
+void iso_target_draw (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base);
 /* The same for the faces of one tile, among which order alone settles ties. */
-void iso_target_merge (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y);
+void iso_target_merge (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y);
 /* Draws it over whatever is there. */
-void iso_target_cover (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base);
-/* Blends @pixel in wherever something hides @stamp. */
-void iso_target_mark_hidden (IsoTarget *self, const IsoStamp *stamp, gint64 x, gint64 y, IsoDepth base,
+void iso_target_cover (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base);
+/* Blends @pixel in wherever something hides @cutout. */
+void iso_target_mark_hidden (IsoTarget *self, const IsoCutout *cutout, gint64 x, gint64 y, IsoDepth base,
                              guint32 pixel);
 /* Blends the fragments in, from back to front. */
 void iso_target_resolve (IsoTarget *self);
 IsoDepth iso_target_find_farthest (const IsoTarget *self);
 
-/* A stamp of what was drawn, whose corner is at @x, @y from its origin. Free it with g_free(). */
-IsoStamp *iso_target_cut_stamp (const IsoTarget *self, gint64 x, gint64 y);
+/* A cutout of what was drawn, whose corner is at @x, @y from its origin. Free it with g_free(). */
+IsoCutout *iso_target_cut_out (const IsoTarget *self, gint64 x, gint64 y);
 /* The depth of the nearest surface at @x, @y from its origin, or ISO_DEPTH_EMPTY. */
-IsoDepth iso_stamp_get_depth (const IsoStamp *self, gint64 x, gint64 y);
+IsoDepth iso_cutout_get_depth (const IsoCutout *self, gint64 x, gint64 y);
 
 static inline void
 iso_target_plot (IsoTarget *self, gsize index, guint32 pixel, IsoDepth depth)

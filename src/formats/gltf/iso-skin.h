@@ -11,17 +11,17 @@ typedef struct
   gboolean is_picture;
   gboolean has_holes, is_translucent;
   gboolean is_passable;
-} IsoLook;
+} IsoSkin;
 
-typedef struct IsoLooks IsoLooks;
+typedef struct IsoSkins IsoSkins;
 
 /* @map must outlive it. */
-IsoLooks *iso_looks_new (const IsoMap *map);
-void iso_looks_free (IsoLooks *self);
+IsoSkins *iso_skins_new (const IsoMap *map);
+void iso_skins_free (IsoSkins *self);
 
 /* Each gives the same pointer for the same thing. */
-const IsoLook *iso_looks_get_material (IsoLooks *self, IsoMaterialId id);
+const IsoSkin *iso_skins_get_material (IsoSkins *self, IsoMaterialId id);
 /* Its texture is NULL where the image is missing. */
-const IsoLook *iso_looks_get_picture (IsoLooks *self, const IsoSprite *sprite, const IsoPicture *picture);
+const IsoSkin *iso_skins_get_picture (IsoSkins *self, const IsoSprite *sprite, const IsoPicture *picture);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoLooks, iso_looks_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoSkins, iso_skins_free)

@@ -1,4 +1,4 @@
-#include "iso-stamps.h"
+#include "iso-cutout-cache.h"
 
 #include "iso-placeholder.h"
 #include "iso-raster.h"
@@ -39,16 +39,16 @@ typedef struct
   gboolean is_opaque;
 } Paint;
 
-struct IsoStamps
+struct IsoCutoutCache
 {
   const IsoScene *scene;
   guint art_version, tiles_version, generation;
-  GHashTable *stamps, *tiles; /* Of Key to IsoStamp. Tiles are dropped far more often than the rest. */
-  GHashTable *pictures;       /* Of Key to IsoImage, or to NULL. */
-  GHashTable *paints;         /* By IsoMaterialId. */
+  GHashTable *cutouts, *tiles; /* Of Key to IsoCutout. Tiles are dropped far more often than the rest. */
+  GHashTable *pictures;        /* Of Key to IsoImage, or to NULL. */
+  GHashTable *paints;          /* By IsoMaterialId. */
   gsize n_bytes, n_image_bytes;
   IsoTarget scratch;
-  gint64 max_whole_pixels; /* A larger stamp holds only the pixels that are wanted. */
+  gint64 max_whole_pixels; /* A larger cutout holds only the pixels that are wanted. */
   gboolean was_full;       /* Since the last rectangle began. */
   guint n_full_slivers;    /* In a row. */
 };
@@ -84,12 +84,12 @@ free_paint (gpointer paint)
   g_free (paint);
 }
 
-IsoStamps *
-iso_stamps_new (void)
+IsoCutoutCache *
+iso_cutout_cache_new (void)
 {
-  IsoStamps *self = g_new0 (IsoStamps, 1);
+  IsoCutoutCache *self = g_new0 (IsoCutoutCache, 1);
 
-  self->stamps = g_hash_table_new_full (hash_key, keys_equal, g_free, g_free);
+  self->cutouts = g_hash_table_new_full (hash_key, keys_equal, g_free, g_free);
   self->tiles = g_hash_table_new_full (hash_key, keys_equal, g_free, g_free);
   self->pictures = g_hash_table_new_full (hash_key, keys_equal, g_free, free_picture);
   self->paints = g_hash_table_new_full (NULL, NULL, NULL, free_paint);
@@ -97,9 +97,9 @@ iso_stamps_new (void)
 }
 
 void
-iso_stamps_free (IsoStamps *self)
+iso_cutout_cache_free (IsoCutoutCache *self)
 {
-  g_hash_table_unref (self->stamps);
+  g_hash_table_unref (self->cutouts);
   g_hash_table_unref (self->tiles);
   g_hash_table_unref (self->pictures);
   g_hash_table_unref (self->paints);
@@ -108,21 +108,21 @@ iso_stamps_free (IsoStamps *self)
 }
 
 static gboolean
-uncount_stamp (gpointer key, gpointer stamp, gpointer data)
+uncount_cutout (gpointer key, gpointer cutout, gpointer data)
 {
-  ((IsoStamps *) data)->n_bytes -= ((IsoStamp *) stamp)->n_bytes + sizeof (Key);
+  ((IsoCutoutCache *) data)->n_bytes -= ((IsoCutout *) cutout)->n_bytes + sizeof (Key);
   return TRUE;
 }
 
 static void
-drop_stamps (IsoStamps *self, GHashTable *table)
+drop_cutouts (IsoCutoutCache *self, GHashTable *table)
 {
-  g_hash_table_foreach_remove (table, uncount_stamp, self);
+  g_hash_table_foreach_remove (table, uncount_cutout, self);
   self->generation++;
 }
 
 static void
-drop_images (IsoStamps *self)
+drop_images (IsoCutoutCache *self)
 {
   g_hash_table_remove_all (self->pictures);
   g_hash_table_remove_all (self->paints);
@@ -130,53 +130,53 @@ drop_images (IsoStamps *self)
 }
 
 void
-iso_stamps_follow (IsoStamps *self, const IsoScene *scene, gint64 sliver_pixels)
+iso_cutout_cache_follow (IsoCutoutCache *self, const IsoScene *scene, gint64 sliver_pixels)
 {
-  /* Whole stamps that keep passing the budget would each be made again for every sliver that they cross. */
+  /* Whole cutouts that keep passing the budget would each be made again for every sliver that they cross. */
   self->n_full_slivers =
       sliver_pixels && (self->was_full || self->n_full_slivers >= 2) ? MIN (self->n_full_slivers + 1, 2) : 0;
   self->max_whole_pixels = self->n_full_slivers >= 2 ? sliver_pixels : MAX_WHOLE_PIXELS;
   self->was_full = FALSE;
   if (self->art_version != scene->art_version)
     {
-      drop_stamps (self, self->stamps);
+      drop_cutouts (self, self->cutouts);
       drop_images (self);
     }
   if (self->art_version != scene->art_version || self->tiles_version != scene->tiles_version)
-    drop_stamps (self, self->tiles);
+    drop_cutouts (self, self->tiles);
   self->scene = scene;
   self->art_version = scene->art_version;
   self->tiles_version = scene->tiles_version;
 }
 
 guint
-iso_stamps_get_generation (const IsoStamps *self)
+iso_cutout_cache_get_generation (const IsoCutoutCache *self)
 {
   return self->generation;
 }
 
 /* Tiles go first, since they are quickly merged again from their parts. */
 static void
-keep_to_budget (IsoStamps *self)
+keep_to_budget (IsoCutoutCache *self)
 {
   if (self->n_bytes < BUDGET)
     return;
   self->was_full = TRUE;
-  drop_stamps (self, self->tiles);
+  drop_cutouts (self, self->tiles);
   if (self->n_bytes >= BUDGET * 3 / 4)
-    drop_stamps (self, self->stamps);
+    drop_cutouts (self, self->cutouts);
   if (self->n_image_bytes >= BUDGET)
     drop_images (self);
 }
 
 static double
-measure_cell_width (const IsoStamps *self)
+measure_cell_width (const IsoCutoutCache *self)
 {
   return self->scene->lattice.camera.grid.tile_width * self->scene->lattice.camera.scale;
 }
 
 static IsoImage *
-count_image (IsoStamps *self, IsoImage *image)
+count_image (IsoCutoutCache *self, IsoImage *image)
 {
   self->n_image_bytes += image ? (gsize) image->width * image->height * sizeof (IsoColor) : 0;
   return image;
@@ -201,7 +201,7 @@ find_mean_color (const IsoImage *image, gboolean *is_opaque)
 }
 
 static const Paint *
-get_paint (IsoStamps *self, IsoMaterialId id)
+get_paint (IsoCutoutCache *self, IsoMaterialId id)
 {
   Paint *paint = g_hash_table_lookup (self->paints, GUINT_TO_POINTER (id));
 
@@ -220,7 +220,7 @@ get_paint (IsoStamps *self, IsoMaterialId id)
 }
 
 static IsoSurface
-finish_surface (IsoStamps *self, IsoFacePolygon polygon, IsoMaterialId material)
+finish_surface (IsoCutoutCache *self, IsoFacePolygon polygon, IsoMaterialId material)
 {
   const Paint *paint = get_paint (self, material);
   gboolean shaded = !self->scene->view.flat;
@@ -235,24 +235,24 @@ finish_surface (IsoStamps *self, IsoFacePolygon polygon, IsoMaterialId material)
 }
 
 static gboolean
-is_too_large (const IsoStamps *self, IsoScreenRect frame)
+is_too_large (const IsoCutoutCache *self, IsoScreenRect frame)
 {
   return (double) frame.width * frame.height > self->max_whole_pixels;
 }
 
 /* @extent holds the pixels that the thing touches at phase 0. */
 static Key
-place_key (const IsoStamps *self, Key key, IsoScreenRect extent, IsoSpot spot)
+place_key (const IsoCutoutCache *self, Key key, IsoScreenRect extent, IsoFraming framing)
 {
-  key.phase = spot.phase;
+  key.phase = framing.phase;
   key.frame = (IsoScreenRect){ extent.x, extent.y, extent.width + 1, extent.height + 1 };
   if (is_too_large (self, extent))
-    key.frame = iso_screen_rect_intersect (key.frame, spot.wanted);
+    key.frame = iso_screen_rect_intersect (key.frame, framing.wanted);
   return key;
 }
 
 static IsoPose
-begin_stamp (IsoStamps *self, const Key *key, IsoColor tint, gboolean cropped)
+begin_cutout (IsoCutoutCache *self, const Key *key, IsoColor tint, gboolean cropped)
 {
   const IsoLattice *lattice = &self->scene->lattice;
   IsoScreenPoint origin = { key->phase.x - key->frame.x - lattice->sample.x,
@@ -262,76 +262,76 @@ begin_stamp (IsoStamps *self, const Key *key, IsoColor tint, gboolean cropped)
   return (IsoPose){ lattice->camera, origin, tint, cropped ? ISO_CROP_HEIGHT + 1e-9 : G_MAXINT };
 }
 
-static IsoStamp *
-end_stamp (IsoStamps *self, GHashTable *table, const Key *key)
+static IsoCutout *
+end_cutout (IsoCutoutCache *self, GHashTable *table, const Key *key)
 {
-  IsoStamp *stamp = iso_target_cut_stamp (&self->scratch, key->frame.x, key->frame.y);
+  IsoCutout *cutout = iso_target_cut_out (&self->scratch, key->frame.x, key->frame.y);
 
-  g_hash_table_insert (table, g_memdup2 (key, sizeof *key), stamp);
-  self->n_bytes += stamp->n_bytes + sizeof *key;
-  return stamp;
+  g_hash_table_insert (table, g_memdup2 (key, sizeof *key), cutout);
+  self->n_bytes += cutout->n_bytes + sizeof *key;
+  return cutout;
 }
 
-static const IsoStamp *
-get_part (IsoStamps *self, const IsoTilePart *part, IsoColor tint, IsoSpot spot)
+static const IsoCutout *
+get_part (IsoCutoutCache *self, const IsoTilePart *part, IsoColor tint, IsoFraming framing)
 {
   Key key = place_key (self, (Key){ { KEY_PART, part->shape, part->cropped, part->material, tint } },
-                       self->scene->cell_extent, spot);
-  const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
+                       self->scene->cell_extent, framing);
+  const IsoCutout *cutout = g_hash_table_lookup (self->cutouts, &key);
   IsoSurface surface;
   IsoPose pose;
 
-  if (stamp)
-    return stamp;
+  if (cutout)
+    return cutout;
   surface = finish_surface (self, part->polygon, part->material);
   surface.rank = part->is_far ? ISO_RANK_FAR_FACE : ISO_RANK_NEAR_FACE;
   if (self->scene->view.grid_color && part->polygon.normal.z != 0)
     surface.edge_color = self->scene->view.grid_color;
-  pose = begin_stamp (self, &key, tint, part->cropped);
+  pose = begin_cutout (self, &key, tint, part->cropped);
   iso_raster_draw_surface (&self->scratch, &pose, &surface);
-  return end_stamp (self, self->stamps, &key);
+  return end_cutout (self, self->cutouts, &key);
 }
 
 static int
-list_parts (IsoStamps *self, IsoTileLook look, IsoTilePart parts[ISO_MAX_TILE_PARTS])
+list_parts (IsoCutoutCache *self, IsoShownTile shown, IsoTilePart parts[ISO_MAX_TILE_PARTS])
 {
-  return iso_tile_list_parts (iso_map_get_tile (self->scene->map, look.number), self->scene->view.camera.turn,
-                              look.cropped, look.dropped, parts);
+  return iso_tile_list_parts (iso_map_get_tile (self->scene->map, shown.number),
+                              self->scene->view.camera.turn, shown.cropped, shown.dropped, parts);
 }
 
-const IsoStamp *
-iso_stamps_get_tile (IsoStamps *self, IsoTileLook look, IsoSpot spot)
+const IsoCutout *
+iso_cutout_cache_get_tile (IsoCutoutCache *self, IsoShownTile shown, IsoFraming framing)
 {
-  Key key = place_key (self, (Key){ { KEY_TILE, look.number, look.cropped, look.dropped, look.tint } },
-                       self->scene->cell_extent, spot);
-  const IsoStamp *stamp = g_hash_table_lookup (self->tiles, &key), *stamps[ISO_MAX_TILE_PARTS];
+  Key key = place_key (self, (Key){ { KEY_TILE, shown.number, shown.cropped, shown.dropped, shown.tint } },
+                       self->scene->cell_extent, framing);
+  const IsoCutout *cutout = g_hash_table_lookup (self->tiles, &key), *cutouts[ISO_MAX_TILE_PARTS];
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
   int n_parts;
 
-  if (stamp)
-    return stamp;
+  if (cutout)
+    return cutout;
   keep_to_budget (self);
-  n_parts = list_parts (self, look, parts);
+  n_parts = list_parts (self, shown, parts);
   for (int i = 0; i < n_parts; i++)
-    stamps[i] = get_part (self, &parts[i], look.tint, spot);
-  begin_stamp (self, &key, look.tint, FALSE);
+    cutouts[i] = get_part (self, &parts[i], shown.tint, framing);
+  begin_cutout (self, &key, shown.tint, FALSE);
   for (int i = 0; i < n_parts; i++)
-    iso_target_merge (&self->scratch, stamps[i], -key.frame.x, -key.frame.y);
-  return end_stamp (self, self->tiles, &key);
+    iso_target_merge (&self->scratch, cutouts[i], -key.frame.x, -key.frame.y);
+  return end_cutout (self, self->tiles, &key);
 }
 
 IsoFacePolygon
-iso_stamps_find_polygon (IsoStamps *self, IsoTileLook look, IsoSpot spot)
+iso_cutout_cache_find_polygon (IsoCutoutCache *self, IsoShownTile shown, IsoFraming framing)
 {
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
-  int n_parts = list_parts (self, look, parts);
+  int n_parts = list_parts (self, shown, parts);
   IsoDepth nearest = ISO_DEPTH_EMPTY;
   IsoFacePolygon found = { 0 };
 
   for (int i = 0; i < n_parts; i++)
     {
-      IsoDepth depth =
-          iso_stamp_get_depth (get_part (self, &parts[i], look.tint, spot), spot.wanted.x, spot.wanted.y);
+      IsoDepth depth = iso_cutout_get_depth (get_part (self, &parts[i], shown.tint, framing),
+                                             framing.wanted.x, framing.wanted.y);
 
       if (depth > (nearest | ISO_RANK_MASK))
         {
@@ -342,23 +342,23 @@ iso_stamps_find_polygon (IsoStamps *self, IsoTileLook look, IsoSpot spot)
   return found;
 }
 
-const IsoStamp *
-iso_stamps_get_box (IsoStamps *self, const IsoObject *box, double lift, IsoSpot spot)
+const IsoCutout *
+iso_cutout_cache_get_box (IsoCutoutCache *self, const IsoObject *box, double lift, IsoFraming framing)
 {
   IsoCamera unturned = { self->scene->lattice.camera.grid, 0, self->scene->lattice.camera.scale };
   IsoPoint turned = iso_point_orient (box->size, iso_orientation_from_turns (self->scene->view.camera.turn));
   IsoPoint size = { fabs (turned.x), fabs (turned.y), fabs (turned.z) };
   Key key =
       place_key (self, (Key){ { KEY_BOX, box->material, box->wireframe }, { size.x, size.y, size.z, lift } },
-                 iso_camera_bound_extent (unturned, (IsoPoint){ 0 }, size), spot);
-  const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
+                 iso_camera_bound_extent (unturned, (IsoPoint){ 0 }, size), framing);
+  const IsoCutout *cutout = g_hash_table_lookup (self->cutouts, &key);
   IsoFacePolygon polygons[ISO_MAX_POLYGONS];
   IsoPose pose;
 
-  if (stamp)
-    return stamp;
+  if (cutout)
+    return cutout;
   keep_to_budget (self);
-  pose = begin_stamp (self, &key, ISO_COLOR_WHITE, FALSE);
+  pose = begin_cutout (self, &key, ISO_COLOR_WHITE, FALSE);
   for (int i = iso_faces_get_polygons (ISO_FACES_CUBE, polygons) - 1; i >= 0; i--)
     {
       IsoSurface surface = finish_surface (self, polygons[i], box->material);
@@ -371,59 +371,60 @@ iso_stamps_get_box (IsoStamps *self, const IsoObject *box, double lift, IsoSpot 
         surface.texture = NULL;
       iso_raster_draw_surface (&self->scratch, &pose, &surface);
     }
-  return end_stamp (self, self->stamps, &key);
+  return end_cutout (self, self->cutouts, &key);
 }
 
 static const IsoImage *
-get_picture (IsoStamps *self, const IsoSpriteLook *look)
+get_picture (IsoCutoutCache *self, const IsoShownSprite *shown)
 {
-  const IsoPicture *picture = look->picture;
-  Key key = { { KEY_PICTURE, picture->sheet, picture->flips, look->frame },
+  const IsoPicture *picture = shown->picture;
+  Key key = { { KEY_PICTURE, picture->sheet, picture->flips, shown->frame },
               .frame = { picture->rect.x, picture->rect.y, picture->rect.width, picture->rect.height } };
   gpointer image;
 
   if (!g_hash_table_lookup_extended (self->pictures, &key, NULL, &image))
     {
-      image = count_image (self, iso_map_cut_picture (self->scene->map, picture, look->frame));
+      image = count_image (self, iso_map_cut_picture (self->scene->map, picture, shown->frame));
       g_hash_table_insert (self->pictures, g_memdup2 (&key, sizeof key), image);
     }
   return image;
 }
 
-const IsoStamp *
-iso_stamps_get_sprite (IsoStamps *self, const IsoSpriteLook *look, IsoSpot spot)
+const IsoCutout *
+iso_cutout_cache_get_sprite (IsoCutoutCache *self, const IsoShownSprite *shown, IsoFraming framing)
 {
-  Key key = place_key (self,
-                       (Key){ { KEY_SPRITE, look->id, look->pose, look->frame, look->cropped, look->tint },
-                              { look->zoom.x, look->zoom.y } },
-                       look->extent, spot);
-  const IsoStamp *stamp = g_hash_table_lookup (self->stamps, &key);
+  Key key =
+      place_key (self,
+                 (Key){ { KEY_SPRITE, shown->id, shown->pose, shown->frame, shown->cropped, shown->tint },
+                        { shown->zoom.x, shown->zoom.y } },
+                 shown->extent, framing);
+  const IsoCutout *cutout = g_hash_table_lookup (self->cutouts, &key);
   IsoBillboard billboard = {
-    NULL, { look->picture->anchor_x, look->picture->anchor_y }, look->zoom, look->flat
+    NULL, { shown->picture->anchor_x, shown->picture->anchor_y }, shown->zoom, shown->flat
   };
   IsoPose pose;
 
-  if (stamp)
-    return stamp;
+  if (cutout)
+    return cutout;
   keep_to_budget (self);
-  billboard.image = get_picture (self, look);
-  pose = begin_stamp (self, &key, look->tint, look->cropped);
+  billboard.image = get_picture (self, shown);
+  pose = begin_cutout (self, &key, shown->tint, shown->cropped);
   if (billboard.image)
     iso_raster_draw_billboard (&self->scratch, &pose, &billboard);
   else
-    iso_placeholder_draw (&self->scratch, &pose, look,
-                          iso_map_get_sheet (self->scene->map, look->picture->sheet));
-  return end_stamp (self, self->stamps, &key);
+    iso_placeholder_draw (&self->scratch, &pose, shown,
+                          iso_map_get_sheet (self->scene->map, shown->picture->sheet));
+  return end_cutout (self, self->cutouts, &key);
 }
 
 gboolean
-iso_stamps_holds_whole_tiles (const IsoStamps *self)
+iso_cutout_cache_holds_whole_tiles (const IsoCutoutCache *self)
 {
   return !is_too_large (self, self->scene->cell_extent);
 }
 
 gboolean
-iso_stamps_is_solid (IsoStamps *self, IsoTileNumber number)
+iso_cutout_cache_is_solid (IsoCutoutCache *self, IsoTileNumber number)
 {
   static const IsoFace near_faces[] = { ISO_FACE_TOP, ISO_FACE_WALL_SE, ISO_FACE_WALL_SW };
   const IsoTile *tile = iso_map_get_tile (self->scene->map, number);
