@@ -20,7 +20,7 @@ typedef struct
   gboolean is_ramp_side;
   IsoObjectId object;
   IsoPoint point;
-  IsoPoint normal; /* Of the side that the viewer sees. Each part is -1, 0 or 1. */
+  IsoPoint normal; /* Of the side that the viewer sees. Its largest part is 1 or -1. */
 } IsoHit;
 
 static inline gboolean

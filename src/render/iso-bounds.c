@@ -1,4 +1,5 @@
 /* Finds the rectangle that a map's picture fills. */
+#include "iso-pixels.h"
 #include "private/iso-outline.h"
 #include "private/iso-renderer-private.h"
 
@@ -61,19 +62,12 @@ shrink_to_content (const Search *search, IsoScreenRect rect)
 static void
 probe (Search *search, IsoScreenRect rect)
 {
-  iso_renderer_draw_part (search->renderer, 0, rect, search->pixels, PROBE_SIZE);
-  for (gint64 y = 0; y < rect.height; y++)
-    {
-      const guint32 *row = &search->pixels[y * PROBE_SIZE];
-      gint64 first = 0, end = rect.width;
+  IsoScreenRect drawn;
 
-      while (first < end && !row[first])
-        first++;
-      while (first < end && !row[end - 1])
-        end--;
-      search->found = iso_screen_rect_union (search->found,
-                                             (IsoScreenRect){ rect.x + first, rect.y + y, end - first, 1 });
-    }
+  iso_renderer_draw_part (search->renderer, 0, rect, search->pixels, rect.width);
+  drawn = iso_pixels_find_drawn (search->pixels, rect.width, rect.height);
+  search->found =
+      iso_screen_rect_union (search->found, iso_screen_rect_sweep (drawn, (IsoScreenRect){ rect.x, rect.y }));
 }
 
 /* Draws only the parts of @rect that could reach further toward the edge than what has been found. */

@@ -9,6 +9,13 @@
 #define MIN_CELL_WIDTH 0.125
 #define MAX_CELL_WIDTH 2048.0
 
+gboolean
+iso_screen_rect_holds (IsoScreenRect outer, IsoScreenRect inner)
+{
+  return iso_screen_rect_is_empty (inner)
+         || iso_screen_rect_equal (iso_screen_rect_union (outer, inner), outer);
+}
+
 IsoScreenRect
 iso_screen_rect_union (IsoScreenRect a, IsoScreenRect b)
 {

@@ -49,6 +49,8 @@ iso_screen_rect_meets (IsoScreenRect a, IsoScreenRect b)
          && MAX (a.y, b.y) < MIN (a.y + a.height, b.y + b.height);
 }
 
+/* Whether all of @inner, which may be empty, is within @outer. */
+gboolean iso_screen_rect_holds (IsoScreenRect outer, IsoScreenRect inner);
 /* An empty rectangle adds nothing. */
 IsoScreenRect iso_screen_rect_union (IsoScreenRect a, IsoScreenRect b);
 /* All zeros if they do not meet. */

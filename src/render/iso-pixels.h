@@ -1,6 +1,7 @@
 /* Arithmetic on premultiplied 0xAARRGGBB pixels. */
 #pragma once
 
+#include "iso-camera.h"
 #include "iso-color.h"
 
 /* Has a static function compiled for each set of vector instructions, and the best one chosen at run time.
@@ -17,6 +18,8 @@
 #endif
 
 void iso_pixels_fill (guint32 *pixels, gsize n_pixels, guint32 value);
+/* The smallest rectangle that holds all that are not transparent. They need not be premultiplied. */
+IsoScreenRect iso_pixels_find_drawn (const guint32 *pixels, gint64 width, gint64 height);
 
 /* Multiplies all four channels by @factor / 255, rounding to the nearest. */
 static inline guint32

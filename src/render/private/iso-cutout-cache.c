@@ -2,7 +2,6 @@
 
 #include "iso-placeholder.h"
 #include "iso-raster.h"
-#include "iso-tile-parts.h"
 #include <math.h>
 #include <string.h>
 
@@ -220,14 +219,15 @@ get_paint (IsoCutoutCache *self, IsoMaterialId id)
 }
 
 static IsoSurface
-finish_surface (IsoCutoutCache *self, IsoFacePolygon polygon, IsoMaterialId material)
+finish_surface (IsoCutoutCache *self, const IsoTilePart *part)
 {
-  const Paint *paint = get_paint (self, material);
+  const Paint *paint = get_paint (self, part->material);
   gboolean shaded = !self->scene->view.flat;
   gboolean outlined = shaded && !paint->texture && measure_cell_width (self) >= MIN_OUTLINED_WIDTH;
 
-  return (IsoSurface){ .polygon = polygon,
+  return (IsoSurface){ .polygon = iso_tile_part_get_polygon (part, self->scene->view.camera.turn),
                        .size = { 1, 1, 1 },
+                       .rank = part->zone == ISO_ZONE_FAR ? ISO_RANK_FAR_FACE : ISO_RANK_NEAR_FACE,
                        .color = paint->color,
                        .texture = paint->texture,
                        .shaded = shaded,
@@ -252,14 +252,14 @@ place_key (const IsoCutoutCache *self, Key key, IsoScreenRect extent, IsoFraming
 }
 
 static IsoPose
-begin_cutout (IsoCutoutCache *self, const Key *key, IsoColor tint, gboolean cropped)
+begin_cutout (IsoCutoutCache *self, const Key *key, IsoColor tint)
 {
   const IsoLattice *lattice = &self->scene->lattice;
   IsoScreenPoint origin = { key->phase.x - key->frame.x - lattice->sample.x,
                             key->phase.y - key->frame.y - lattice->sample.y };
 
   iso_target_begin (&self->scratch, (int) key->frame.width, (int) key->frame.height, 0);
-  return (IsoPose){ lattice->camera, origin, tint, cropped ? ISO_CROP_HEIGHT + 1e-9 : G_MAXINT };
+  return (IsoPose){ lattice->unturned, origin, tint };
 }
 
 static IsoCutout *
@@ -275,7 +275,7 @@ end_cutout (IsoCutoutCache *self, GHashTable *table, const Key *key)
 static const IsoCutout *
 get_part (IsoCutoutCache *self, const IsoTilePart *part, IsoColor tint, IsoFraming framing)
 {
-  Key key = place_key (self, (Key){ { KEY_PART, part->shape, part->cropped, part->material, tint } },
+  Key key = place_key (self, (Key){ { KEY_PART, part->piece->id, part->crop, part->material, tint } },
                        self->scene->cell_extent, framing);
   const IsoCutout *cutout = g_hash_table_lookup (self->cutouts, &key);
   IsoSurface surface;
@@ -283,11 +283,10 @@ get_part (IsoCutoutCache *self, const IsoTilePart *part, IsoColor tint, IsoFrami
 
   if (cutout)
     return cutout;
-  surface = finish_surface (self, part->polygon, part->material);
-  surface.rank = part->is_far ? ISO_RANK_FAR_FACE : ISO_RANK_NEAR_FACE;
-  if (self->scene->view.grid_color && part->polygon.normal.z != 0)
+  surface = finish_surface (self, part);
+  if (self->scene->view.grid_color && surface.polygon.normal.z != 0)
     surface.edge_color = self->scene->view.grid_color;
-  pose = begin_cutout (self, &key, tint, part->cropped);
+  pose = begin_cutout (self, &key, tint);
   iso_raster_draw_surface (&self->scratch, &pose, &surface);
   return end_cutout (self, self->cutouts, &key);
 }
@@ -314,19 +313,19 @@ iso_cutout_cache_get_tile (IsoCutoutCache *self, IsoShownTile shown, IsoFraming 
   n_parts = list_parts (self, shown, parts);
   for (int i = 0; i < n_parts; i++)
     cutouts[i] = get_part (self, &parts[i], shown.tint, framing);
-  begin_cutout (self, &key, shown.tint, FALSE);
+  begin_cutout (self, &key, shown.tint);
   for (int i = 0; i < n_parts; i++)
     iso_target_merge (&self->scratch, cutouts[i], -key.frame.x, -key.frame.y);
   return end_cutout (self, self->tiles, &key);
 }
 
-IsoFacePolygon
-iso_cutout_cache_find_polygon (IsoCutoutCache *self, IsoShownTile shown, IsoFraming framing)
+IsoTilePart
+iso_cutout_cache_find_part (IsoCutoutCache *self, IsoShownTile shown, IsoFraming framing)
 {
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
   int n_parts = list_parts (self, shown, parts);
   IsoDepth nearest = ISO_DEPTH_EMPTY;
-  IsoFacePolygon found = { 0 };
+  IsoTilePart found = { 0 };
 
   for (int i = 0; i < n_parts; i++)
     {
@@ -336,7 +335,7 @@ iso_cutout_cache_find_polygon (IsoCutoutCache *self, IsoShownTile shown, IsoFram
       if (depth > (nearest | ISO_RANK_MASK))
         {
           nearest = depth;
-          found = parts[i].polygon;
+          found = parts[i];
         }
     }
   return found;
@@ -345,23 +344,25 @@ iso_cutout_cache_find_polygon (IsoCutoutCache *self, IsoShownTile shown, IsoFram
 const IsoCutout *
 iso_cutout_cache_get_box (IsoCutoutCache *self, const IsoObject *box, double lift, IsoFraming framing)
 {
-  IsoCamera unturned = { self->scene->lattice.camera.grid, 0, self->scene->lattice.camera.scale };
-  IsoPoint turned = iso_point_orient (box->size, iso_orientation_from_turns (self->scene->view.camera.turn));
+  int turn = self->scene->view.camera.turn, n_parts;
+  IsoPoint turned = iso_point_orient (box->size, iso_orientation_from_turns (turn));
   IsoPoint size = { fabs (turned.x), fabs (turned.y), fabs (turned.z) };
   Key key =
       place_key (self, (Key){ { KEY_BOX, box->material, box->wireframe }, { size.x, size.y, size.z, lift } },
-                 iso_camera_bound_extent (unturned, (IsoPoint){ 0 }, size), framing);
+                 iso_camera_bound_extent (self->scene->lattice.unturned, (IsoPoint){ 0 }, size), framing);
   const IsoCutout *cutout = g_hash_table_lookup (self->cutouts, &key);
-  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
+  IsoTilePart parts[ISO_MAX_TILE_PARTS];
   IsoPose pose;
 
   if (cutout)
     return cutout;
   keep_to_budget (self);
-  pose = begin_cutout (self, &key, ISO_COLOR_WHITE, FALSE);
-  for (int i = iso_faces_get_polygons (ISO_FACES_CUBE, polygons) - 1; i >= 0; i--)
+  pose = begin_cutout (self, &key, ISO_COLOR_WHITE);
+  n_parts = iso_tile_list_parts (&(IsoTile){ .faces = ISO_FACES_CUBE, .material = box->material }, turn, 0, 0,
+                                 parts);
+  for (int i = 0; i < n_parts; i++)
     {
-      IsoSurface surface = finish_surface (self, polygons[i], box->material);
+      IsoSurface surface = finish_surface (self, &parts[i]);
 
       surface.size = size;
       surface.lift = lift;
@@ -399,16 +400,17 @@ iso_cutout_cache_get_sprite (IsoCutoutCache *self, const IsoShownSprite *shown, 
                         { shown->zoom.x, shown->zoom.y } },
                  shown->extent, framing);
   const IsoCutout *cutout = g_hash_table_lookup (self->cutouts, &key);
-  IsoBillboard billboard = {
-    NULL, { shown->picture->anchor_x, shown->picture->anchor_y }, shown->zoom, shown->flat
-  };
+  IsoBillboard billboard = { .anchor = { shown->picture->anchor_x, shown->picture->anchor_y },
+                             .zoom = shown->zoom,
+                             .flat = shown->flat,
+                             .top = shown->cropped ? ISO_CROP_HEIGHT + 1e-9 : INFINITY };
   IsoPose pose;
 
   if (cutout)
     return cutout;
   keep_to_budget (self);
   billboard.image = get_picture (self, shown);
-  pose = begin_cutout (self, &key, shown->tint, shown->cropped);
+  pose = begin_cutout (self, &key, shown->tint);
   if (billboard.image)
     iso_raster_draw_billboard (&self->scratch, &pose, &billboard);
   else
@@ -426,17 +428,12 @@ iso_cutout_cache_holds_whole_tiles (const IsoCutoutCache *self)
 gboolean
 iso_cutout_cache_is_solid (IsoCutoutCache *self, IsoTileNumber number)
 {
-  static const IsoFace near_faces[] = { ISO_FACE_TOP, ISO_FACE_WALL_SE, ISO_FACE_WALL_SW };
-  const IsoTile *tile = iso_map_get_tile (self->scene->map, number);
+  IsoTilePart parts[ISO_MAX_TILE_PARTS];
+  int n_parts = list_parts (self, (IsoShownTile){ number }, parts);
+  guint closed_sides = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (near_faces); i++)
-    {
-      IsoFace face =
-          iso_face_orient (near_faces[i], iso_orientation_from_turns (-self->scene->view.camera.turn));
-
-      if (!tile || !iso_faces_has (tile->faces, face)
-          || !get_paint (self, iso_tile_get_material (tile, face))->is_opaque)
-        return FALSE;
-    }
-  return TRUE;
+  for (int i = 0; i < n_parts && parts[i].zone == ISO_ZONE_NEAR; i++)
+    if (parts[i].piece->fills_side && get_paint (self, parts[i].material)->is_opaque)
+      closed_sides |= 1U << parts[i].piece->side;
+  return __builtin_popcount (closed_sides) == 3;
 }

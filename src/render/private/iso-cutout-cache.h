@@ -1,13 +1,13 @@
-/* Rasterises each distinct tile, sprite and box once, and keeps the cutouts within a budget. */
+/* Rasterises each distinct tile, sprite and box once, into a cutout, and keeps those within a budget. */
 #pragma once
 
-#include "iso-face-polygons.h"
 #include "iso-scene.h"
 #include "iso-target.h"
+#include "iso-tile-parts.h"
 
 typedef struct IsoCutoutCache IsoCutoutCache;
 
-/* A tile as one cell shows it. The faces are those of the turned view. */
+/* A tile as one cell shows it.   */
 typedef struct
 {
   IsoTileNumber number;
@@ -15,11 +15,11 @@ typedef struct
   IsoColor tint;
 } IsoShownTile;
 
-/* Where something is to be drawn. */
+/* How a thing lies on the pixels that it is to be drawn to. */
 typedef struct
 {
   IsoScreenPoint phase; /* Of its origin, within a pixel. */
-  IsoScreenRect wanted; /* The pixels that are needed, from that one. A very large cutout holds only these. */
+  IsoScreenRect wanted; /* The pixels that are needed, from that one. A huge cutout holds only these. */
 } IsoFraming;
 
 IsoCutoutCache *iso_cutout_cache_new (void);
@@ -41,7 +41,7 @@ const IsoCutout *iso_cutout_cache_get_sprite (IsoCutoutCache *self, const IsoSho
 
 /* Whether the cutout of a tile is the same whatever pixels are wanted. */
 gboolean iso_cutout_cache_holds_whole_tiles (const IsoCutoutCache *self);
-/* Whether nothing can be seen through the three near faces of the tile. */
+/* Whether nothing can be seen through the three near sides of the tile. */
 gboolean iso_cutout_cache_is_solid (IsoCutoutCache *self, IsoTileNumber number);
-/* The polygon, of the turned view, that the tile shows at the first wanted pixel. There must be one. */
-IsoFacePolygon iso_cutout_cache_find_polygon (IsoCutoutCache *self, IsoShownTile shown, IsoFraming framing);
+/* The part that the tile shows at the first wanted pixel. There must be one. */
+IsoTilePart iso_cutout_cache_find_part (IsoCutoutCache *self, IsoShownTile shown, IsoFraming framing);

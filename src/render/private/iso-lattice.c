@@ -60,18 +60,19 @@ iso_lattice_for_camera (IsoCamera camera)
   int divisor = find_grid_divisor (grid), shift = choose_shift (grid, camera.scale);
   double exact_steps = count_steps (grid, camera.scale, shift);
   gint64 steps = MAX (1, (gint64) ceil (exact_steps * (1 - ROUNDING)));
-  /* On a fine lattice most centres are on a corner, and the nudge must be large enough to tell depths apart.
-   */
+  /* On a fine lattice most centres are on a corner, so the nudge must be enough to tell depths apart. */
   double nudge = shift == 1 ? 1e-6 : ldexp (0.1, -shift);
 
   if (!is_whole (exact_steps) && exact_steps * TOLERANCE >= 1)
     camera.scale = measure_steps (grid, steps, shift);
   return (IsoLattice){
     .camera = camera,
+    .unturned = { grid, 0, camera.scale },
     .shift = shift,
     .half_width = grid.tile_width / divisor * steps,
     .half_height = grid.tile_height / divisor * steps,
     .level_height = grid.level_height / divisor * steps * 2,
+    /* No edge is likely to run in this direction. */
     .sample = { 0.5 + nudge * 0.3183, 0.5 + nudge },
   };
 }

@@ -8,10 +8,11 @@
 typedef struct
 {
   IsoCamera camera;                             /* With the scale that is really drawn. */
+  IsoCamera unturned;                           /* The same, for what has been turned already. */
   int shift;                                    /* A pixel is 1 << shift units long. */
   gint64 half_width, half_height, level_height; /* Of a cell, in units. */
-  IsoScreenPoint
-      sample; /* The point that a pixel shows: its centre, nudged off any edge that runs through it. */
+  /* The point that a pixel shows: its centre, nudged off any edge that runs through it. */
+  IsoScreenPoint sample;
 } IsoLattice;
 
 IsoLattice iso_lattice_for_camera (IsoCamera camera);

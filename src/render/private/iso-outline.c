@@ -1,5 +1,6 @@
 #include "iso-outline.h"
 
+#include "iso-pixels.h"
 #include "iso-placeholder.h"
 #include "iso-tile-parts.h"
 
@@ -16,27 +17,14 @@ typedef struct
   IsoScreenRect found;
   TileOutline (*tiles)[2]; /* By number, whole and lowered. */
   GHashTable *materials;   /* Of IsoMaterialId to whether it shows. */
-  GHashTable
-      *pictures; /* Of IsoPicture to the IsoScreenRect of its drawn texels, or NULL if it is missing. */
+  /* Of IsoPicture to the IsoScreenRect of its drawn texels, or to NULL if it is missing. */
+  GHashTable *pictures;
 } Outliner;
 
 static IsoScreenRect
 find_drawn_texels (const IsoImage *image)
 {
-  IsoScreenRect drawn = { 0 };
-
-  for (int y = 0; y < image->height; y++)
-    {
-      const IsoColor *row = &image->pixels[(gsize) y * image->width];
-      int first = 0, end = image->width;
-
-      while (first < end && iso_color_get_alpha (row[first]) == 0)
-        first++;
-      while (first < end && iso_color_get_alpha (row[end - 1]) == 0)
-        end--;
-      drawn = iso_screen_rect_union (drawn, (IsoScreenRect){ first, y, end - first, 1 });
-    }
-  return drawn;
+  return iso_pixels_find_drawn (image->pixels, image->width, image->height);
 }
 
 static gboolean
@@ -78,42 +66,26 @@ outline_sprite (Outliner *self, const IsoShownSprite *shown)
   IsoCamera camera = self->scene->lattice.camera;
   const IsoScreenRect *texels =
       shown->picture ? get_drawn_texels (self, shown->picture) : &(IsoScreenRect){ 0 };
-  double left, right, top, bottom;
+  IsoScreenPoint min, max;
 
   if (!texels)
     return iso_placeholder_bound (camera, shown);
   if (iso_screen_rect_is_empty (*texels))
     return *texels;
-  left = (texels->x - shown->picture->anchor_x) * shown->zoom.x;
-  right = left + texels->width * shown->zoom.x;
-  top = (texels->y - shown->picture->anchor_y) * shown->zoom.y;
-  bottom = top + texels->height * shown->zoom.y;
+  iso_shown_sprite_locate (shown, *texels, &min, &max);
   if (shown->cropped && !shown->flat)
-    top = MAX (top, -ISO_CROP_HEIGHT * camera.grid.level_height * camera.scale);
-  return iso_screen_rect_round_out ((IsoScreenPoint){ MIN (left, right), top },
-                                    (IsoScreenPoint){ MAX (left, right), bottom });
+    min.y = MAX (min.y, -ISO_CROP_HEIGHT * camera.grid.level_height * camera.scale);
+  return iso_screen_rect_round_out (min, max);
 }
 
 static IsoScreenRect
-outline_part (IsoCamera unturned, const IsoTilePart *part)
+outline_polygon (IsoCamera camera, IsoPolygon polygon)
 {
   IsoScreenRect extent = { 0 };
-  double top = 0;
 
-  for (int i = 0; i < part->polygon.n_corners; i++)
-    top = MAX (top, MIN (part->polygon.corners[i].z, ISO_CROP_HEIGHT));
-  for (int i = 0; i < part->polygon.n_corners; i++)
-    {
-      IsoPoint low = part->polygon.corners[i], high = low;
-
-      /* What is left of a slope lies somewhere between its floor and the cut. */
-      if (part->cropped)
-        {
-          low.z = 0;
-          high.z = top;
-        }
-      extent = iso_screen_rect_union (extent, iso_camera_bound_extent (unturned, low, high));
-    }
+  for (int i = 0; i < polygon.n_corners; i++)
+    extent = iso_screen_rect_union (extent,
+                                    iso_camera_bound_extent (camera, polygon.corners[i], polygon.corners[i]));
   return extent;
 }
 
@@ -121,29 +93,21 @@ static IsoScreenRect
 outline_tile (Outliner *self, IsoTileNumber number)
 {
   const IsoScene *scene = self->scene;
-  IsoCamera unturned = { scene->lattice.camera.grid, 0, scene->lattice.camera.scale };
+  int turn = scene->view.camera.turn;
   const IsoTile *tile = iso_map_get_tile (scene->map, number);
   IsoTilePart parts[ISO_MAX_TILE_PARTS];
-  int n_parts = iso_tile_list_parts (tile, scene->view.camera.turn,
-                                     scene->layers[self->layer].lowered ? ISO_FACES_ALL : 0, 0, parts);
+  int n_parts =
+      iso_tile_list_parts (tile, turn, scene->layers[self->layer].lowered ? ISO_FACES_ALL : 0, 0, parts);
   IsoShownSprite shown =
       iso_scene_show_sprite (scene, tile ? tile->sprite : 0,
                              tile ? tile->sprite_orientation : (IsoOrientation){ 0 }, (int) self->layer);
-  IsoPoint foot = { 0.5, 0.5, 0 };
-  IsoScreenRect extent =
-      iso_screen_rect_sweep (outline_sprite (self, &shown), iso_camera_bound_extent (unturned, foot, foot));
+  IsoScreenRect extent = iso_screen_rect_sweep (outline_sprite (self, &shown), scene->foot);
 
   for (int i = 0; i < n_parts; i++)
     if (shows (self, parts[i].material))
-      extent = iso_screen_rect_union (extent, outline_part (unturned, &parts[i]));
+      extent = iso_screen_rect_union (
+          extent, outline_polygon (scene->lattice.unturned, iso_tile_part_get_polygon (&parts[i], turn)));
   return extent;
-}
-
-static gboolean
-would_widen (const Outliner *self, IsoScreenRect rect)
-{
-  return !iso_screen_rect_is_empty (rect)
-         && !iso_screen_rect_equal (iso_screen_rect_union (self->found, rect), self->found);
 }
 
 static gboolean
@@ -151,7 +115,7 @@ could_widen (IsoCellBox bounds, gpointer data)
 {
   const Outliner *self = data;
 
-  return would_widen (self, iso_scene_bound_cells (self->scene, self->layer, bounds));
+  return !iso_screen_rect_holds (self->found, iso_scene_bound_cells (self->scene, self->layer, bounds));
 }
 
 static void
@@ -209,7 +173,7 @@ iso_scene_find_outline (const IsoScene *self)
     {
       const IsoSceneObject *placed = &g_array_index (self->objects, IsoSceneObject, i);
 
-      if (would_widen (&outliner, placed->rect))
+      if (!iso_screen_rect_holds (outliner.found, placed->rect))
         outliner.found = iso_screen_rect_union (outliner.found, outline_object (&outliner, placed));
     }
   return outliner.found;

@@ -256,7 +256,6 @@ IsoHit
 iso_painter_pick (IsoPainter *self, const IsoScene *scene, IsoPixel pixel)
 {
   const IsoSubject *picked = &self->pass.picked;
-  IsoOrientation back = iso_orientation_from_turns (-scene->view.camera.turn);
   IsoPixel offset = { 0 };
   IsoHit hit;
   IsoRay ray;
@@ -275,14 +274,13 @@ iso_painter_pick (IsoPainter *self, const IsoScene *scene, IsoPixel pixel)
       iso_ray_at_height (ray, (double) (self->pass.picked_depth & ~ISO_RANK_MASK) / ISO_DEPTH_PER_LEVEL);
   if (hit.kind == ISO_HIT_FACE)
     {
-      IsoFacePolygon polygon =
-          iso_cutout_cache_find_polygon (self->pass.cutouts, picked->shown, picked->framing);
-      IsoPoint normal = iso_point_orient (polygon.normal, back);
-      double facing = normal.x * ray.direction.x + normal.y * ray.direction.y + normal.z;
+      IsoTilePart part = iso_cutout_cache_find_part (self->pass.cutouts, picked->shown, picked->framing);
+      IsoPoint normal = iso_tile_part_get_polygon (&part, 0).normal;
+      double largest = fmax (fmax (fabs (normal.x), fabs (normal.y)), fabs (normal.z));
 
-      hit.face = iso_face_orient (polygon.face, back);
-      hit.is_ramp_side = polygon.is_ramp_side;
-      hit.normal = facing > 0 ? normal : (IsoPoint){ 0 - normal.x, 0 - normal.y, 0 - normal.z };
+      hit.face = part.piece->face;
+      hit.is_ramp_side = part.piece->is_ramp_side;
+      hit.normal = iso_point_scale (normal, (iso_point_dot (normal, ray.direction) > 0 ? 1 : -1) / largest);
     }
   else if (hit.kind == ISO_HIT_OBJECT && iso_map_get_object (scene->map, hit.object)->kind == ISO_OBJECT_BOX)
     hit.normal = find_box_normal (iso_map_get_object (scene->map, hit.object), hit.point, ray.direction);

@@ -1,10 +1,14 @@
-/* Finds the cells that a pass can show, and draws their faces from front to back. */
+/* Finds the cells that a pass can show, and draws their faces from front to back.
+ *
+ * A row of a chunk is handled as one word, with bit x set for each of its cells that is still in question. So
+ * `ctz` and `31 - clz` give the first and last such x, `row & -row` keeps only the first, `row & (row - 1)`
+ * drops it, and a shift by one moves every cell to its neighbour along x. */
 #include "iso-pass.h"
 
 #include <math.h>
 #include <string.h>
 
-#define N_RECENT 1024
+#define RECENT_BITS 10
 #define LAST (ISO_CHUNK_SIZE - 1)
 
 typedef enum
@@ -24,15 +28,15 @@ typedef struct
 struct IsoCellCache
 {
   guint generation;
-  Recent recent[N_RECENT];
+  Recent recent[1 << RECENT_BITS];
   guint8 solidity[ISO_MAX_TILES + 1];
 };
 
 typedef struct
 {
+  guint64 order; /* The least is drawn first. */
   const IsoChunk *chunk;
   guint layer;
-  guint64 order; /* The least is drawn first. */
 } Listed;
 
 /* A chunk on the screen. Lengths are in the lattice's units, from the corner of the pass's rectangle. */
@@ -92,16 +96,17 @@ list_chunk (const IsoChunk *chunk, gpointer data)
   const Gathering *gathering = data;
   IsoCell turned =
       iso_cell_orient (chunk->origin, iso_orientation_from_turns (gathering->pass->scene->view.camera.turn));
+  /* Three keys in one number: the highest level first, then the last layer, then the nearest. */
   guint64 order = (guint64) (ISO_MAX_Z - turned.z) << 48 | (guint64) (ISO_MAX_LAYERS - gathering->layer) << 32
                   | (guint64) (2 * ISO_MAX_XY - turned.x - turned.y);
 
-  g_array_append_vals (gathering->pass->chunks, &(Listed){ chunk, gathering->layer, order }, 1);
+  g_array_append_vals (gathering->pass->chunks, &(Listed){ order, chunk, gathering->layer }, 1);
 }
 
-static int
-compare_listed (gconstpointer a, gconstpointer b)
+int
+iso_pass_compare_orders (gconstpointer a, gconstpointer b)
 {
-  guint64 first = ((const Listed *) a)->order, second = ((const Listed *) b)->order;
+  guint64 first = *(const guint64 *) a, second = *(const guint64 *) b;
 
   return (first > second) - (first < second);
 }
@@ -113,7 +118,7 @@ iso_pass_gather_chunks (IsoPass *self)
   for (guint layer = self->first_layer; layer < self->end_layer; layer++)
     if (self->scene->layers[layer].cells)
       iso_cells_visit (self->scene->layers[layer].cells, could_show, list_chunk, &(Gathering){ self, layer });
-  g_array_sort (self->chunks, compare_listed);
+  g_array_sort (self->chunks, iso_pass_compare_orders);
 }
 
 /* Narrows @low to @high to the values of x at which @start + x * @step lies between @least and @most. */
@@ -144,6 +149,7 @@ hide_what_is_outside (const IsoPass *self, Placed *placed, IsoScreenRect extent)
       narrow_columns (placed->corner.y + y * placed->per_y.y, inverse_y,
                       -(extent.y + extent.height + 1) * unit, (self->rect.height - extent.y + 1) * unit, &low,
                       &high);
+      /* The bits from ceil (low) to floor (high). A cast rounds down, so @low is measured from the end. */
       placed->shown[y] &= low <= high ? (2U << (int) high) - (1U << (LAST - (int) (LAST - low))) : 0;
     }
 }
@@ -173,6 +179,12 @@ place_chunk (const IsoPass *self, const Listed *listed, IsoScreenRect extent)
 }
 
 static inline gboolean
+is_in_chunk (int y)
+{
+  return y >= 0 && y <= LAST;
+}
+
+static inline gboolean
 is_solid (IsoPass *self, IsoTileNumber number)
 {
   guint8 *solidity = &self->cell_cache->solidity[number];
@@ -190,6 +202,7 @@ find_solids (IsoPass *self, const IsoChunk *chunk, int y, guint columns)
   guint solids = 0;
 
   columns &= chunk->filled[y];
+  /* A row that equals itself moved along by one holds only one tile. */
   if (columns && memcmp (values, values + 1, LAST * sizeof *values) == 0)
     return is_solid (self, values[0]) ? columns : 0;
   for (; columns; columns &= columns - 1)
@@ -197,7 +210,8 @@ find_solids (IsoPass *self, const IsoChunk *chunk, int y, guint columns)
   return solids;
 }
 
-/* Every line of sight leaves a cell for one of its three nearer neighbours. */
+/* Every line of sight leaves a cell for one of its three nearer neighbours, so it is hidden if all are solid.
+ */
 static void
 hide_what_is_buried (IsoPass *self, Placed *placed)
 {
@@ -218,12 +232,13 @@ hide_what_is_buried (IsoPass *self, Placed *placed)
   for (int y = 0; y < ISO_CHUNK_SIZE; y++)
     {
       int next_y = y + placed->near_y;
-      const IsoChunk *next = next_y == (next_y & LAST) ? placed->chunk : before;
+      const IsoChunk *next = is_in_chunk (next_y) ? placed->chunk : before;
       guint buried = next ? find_solids (self, above, y, placed->shown[y]) : 0;
 
       if (!buried)
         continue;
       buried = find_solids (self, next, next_y & LAST, buried);
+      /* Shift the cells to their neighbours, test those, and shift back. The end one has its in @beside. */
       if (placed->near_x > 0)
         buried = find_solids (self, placed->chunk, y, buried << 1) >> 1
                  | (beside ? find_solids (self, beside, y, buried >> LAST) << LAST : 0);
@@ -234,46 +249,46 @@ hide_what_is_buried (IsoPass *self, Placed *placed)
     }
 }
 
-/* The faces of @cell in the turned view, over all the layers that are drawn. */
-static IsoFaces
-gather_faces (const IsoScene *scene, IsoCell cell)
+static IsoSurvey *
+survey_drawn_layers (const IsoScene *scene)
 {
-  IsoFaces faces = 0;
+  IsoSurvey *survey = iso_survey_new_empty (scene->map);
 
   for (guint layer = 0; layer < scene->n_layers; layer++)
-    {
-      const IsoTile *tile = scene->layers[layer].cells ? iso_map_get_tile_at (scene->map, layer, cell) : NULL;
-
-      faces |= tile ? tile->faces : 0;
-    }
-  return iso_faces_orient (faces, iso_orientation_from_turns (scene->view.camera.turn));
+    if (scene->layers[layer].cells)
+      iso_survey_add_layer (survey, layer);
+  return survey;
 }
 
 /* Cuts down the near walls of rooms, and the far walls that they share with the room behind. */
 static void
-drop_near_walls (const IsoScene *scene, IsoCell cell, IsoShownTile *shown)
+drop_near_walls (IsoPass *self, IsoCell cell, IsoShownTile *shown)
 {
-  IsoOrientation back = iso_orientation_from_turns (-scene->view.camera.turn);
-  const IsoTile *tile = iso_map_get_tile (scene->map, shown->number);
+  IsoOrientation turn = iso_orientation_from_turns (self->scene->view.camera.turn);
+  const IsoTile *tile = iso_map_get_tile (self->scene->map, shown->number);
   IsoFaces faces, below;
 
   if (!tile || !(tile->faces & ISO_FACES_WALLS) || iso_faces_are_sealed (tile->faces))
     return;
-  faces = gather_faces (scene, cell);
-  below = gather_faces (scene, iso_cell_offset (cell, 0, 0, -1));
+  if (!self->survey)
+    self->survey = survey_drawn_layers (self->scene);
+  faces = iso_survey_get_faces (self->survey, cell);
+  below = iso_survey_get_faces (self->survey, iso_cell_offset (cell, 0, 0, -1));
   for (IsoSide side = 0; side < ISO_N_SIDES; side++)
     {
-      IsoFaces wall = iso_face_bit (iso_side_wall (side)), behind;
+      IsoFaces wall = iso_face_bit (iso_side_wall (side));
 
       if (!(faces & wall))
         continue;
-      if (side == ISO_SIDE_NW || side == ISO_SIDE_NE)
+      if (iso_side_orient (side, turn) <= ISO_SIDE_NE)
         {
-          behind = gather_faces (scene, iso_cell_neighbour (cell, iso_side_orient (side, back)));
+          IsoFaces behind = iso_survey_get_faces (self->survey, iso_cell_neighbour (cell, side));
+
           if (iso_faces_are_sealed (behind)
               || !iso_faces_has (behind, iso_side_wall (iso_side_opposite (side))))
             continue;
         }
+      /* The upper part of a tall wall goes altogether. */
       if ((below & wall) && !(faces & ISO_FACES_BOTTOM) && !iso_faces_are_sealed (below))
         shown->dropped |= wall;
       else
@@ -281,6 +296,7 @@ drop_near_walls (const IsoScene *scene, IsoCell cell, IsoShownTile *shown)
     }
 }
 
+/* The low bits of @corner are its phase, and the rest its pixel. */
 static inline IsoFraming
 make_framing (const IsoPass *self, IsoPixel corner)
 {
@@ -301,7 +317,7 @@ draw_any_cell (IsoPass *self, const Placed *placed, int x, int y, IsoPixel corne
                          .framing = make_framing (self, corner) };
 
   if (self->scene->view.drop_near_walls)
-    drop_near_walls (self->scene, subject.cell, &subject.shown);
+    drop_near_walls (self, subject.cell, &subject.shown);
   iso_pass_put (self, iso_cutout_cache_get_tile (self->cutouts, subject.shown, subject.framing),
                 subject.cell.z * ISO_DEPTH_PER_LEVEL, FALSE, &subject);
 }
@@ -313,7 +329,9 @@ draw_plain_cell (IsoPass *self, IsoTileNumber number, IsoColor tint, IsoPixel co
   int shift = self->scene->lattice.shift;
   guint64 fraction = ((guint64) 1 << shift) - 1;
   guint64 key = (guint64) tint << 32 | number, phase = (corner.x & fraction) << 32 | (corner.y & fraction);
-  Recent *recent = &self->cell_cache->recent[(key * 0x9e3779b97f4a7c15U + phase * 0xc2b2ae3d27d4eb4fU) >> 54];
+  /* Multiplying by large odd numbers stirs every bit into the highest ones, which pick the slot. */
+  guint64 hash = key * 0x9e3779b97f4a7c15U + phase * 0xc2b2ae3d27d4eb4fU;
+  Recent *recent = &self->cell_cache->recent[hash >> (64 - RECENT_BITS)];
 
   if (G_UNLIKELY (recent->key != key || recent->phase != phase))
     {
@@ -347,7 +365,7 @@ draw_chunk (IsoPass *self, const Listed *listed)
 
   refresh_cache (self);
   hide_what_is_buried (self, &placed);
-  for (int y = placed.near_y > 0 ? LAST : 0; y == (y & LAST); y -= placed.near_y)
+  for (int y = placed.near_y > 0 ? LAST : 0; is_in_chunk (y); y -= placed.near_y)
     for (guint columns = placed.shown[y]; columns; n_drawn++)
       {
         int x = placed.near_x > 0 ? 31 - __builtin_clz (columns) : __builtin_ctz (columns);
@@ -380,9 +398,10 @@ iso_pass_draw_faces (IsoPass *self)
         }
       if (MAX (farthest, self->picked_anew ? self->picked_depth : farthest)
           > (listed->chunk->origin.z + 1) * ISO_DEPTH_PER_LEVEL + ISO_RANK_MASK)
-        return;
+        break;
       work += draw_chunk (self, listed) * cell_work;
     }
+  g_clear_pointer (&self->survey, iso_survey_free);
 }
 
 void

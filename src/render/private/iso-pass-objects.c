@@ -100,21 +100,13 @@ add_sprite_objects (IsoPass *self, int first, int end)
     }
 }
 
-static int
-compare_sprites (gconstpointer a, gconstpointer b)
-{
-  guint64 first = ((const Sprite *) a)->order, second = ((const Sprite *) b)->order;
-
-  return (first > second) - (first < second);
-}
-
 void
 iso_pass_gather_sprites (IsoPass *self)
 {
   g_array_set_size (self->sprites, 0);
   iso_pass_gather_tile_sprites (self);
   add_sprite_objects (self, (int) self->first_layer, (int) self->end_layer);
-  g_array_sort (self->sprites, compare_sprites);
+  g_array_sort (self->sprites, iso_pass_compare_orders);
 }
 
 /* Bases lie over rugs, and a later layer over an earlier one. */

@@ -3,6 +3,7 @@
 
 #include "iso-cutout-cache.h"
 #include "iso-painter.h"
+#include "iso-survey.h"
 
 /* What a cutout is a picture of. */
 typedef struct
@@ -27,6 +28,7 @@ typedef struct
   int min_level, max_level;
   guint first_layer, end_layer;
   GArray *chunks, *sprites; /* Scratch space. */
+  IsoSurvey *survey;        /* Of the layers that are drawn, only while walls are being dropped. */
 
   IsoSubject picked;
   IsoDepth picked_depth;
@@ -34,10 +36,12 @@ typedef struct
 } IsoPass;
 
 /* Draws @cutout with its origin at the pixel that @subject's framing is measured from, or tries it for a
- * pick. With
- * @covers it goes over what is there. */
+ * pick. With @covers it goes over what is there. */
 void iso_pass_put (IsoPass *self, const IsoCutout *cutout, IsoDepth base, gboolean covers,
                    const IsoSubject *subject);
+
+/* For sorting structures that begin with a guint64. */
+int iso_pass_compare_orders (gconstpointer a, gconstpointer b);
 
 /* If so, the rest of the pass would be wasted. */
 static inline gboolean

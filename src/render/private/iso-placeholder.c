@@ -115,13 +115,14 @@ fit_plate (IsoCamera camera, IsoScreenPoint min, IsoScreenPoint max)
 static Shape
 find_shape (IsoCamera camera, const IsoShownSprite *shown)
 {
-  double left = -shown->picture->anchor_x * shown->zoom.x, right = left + shown->size.x * shown->zoom.x;
-  double top = -shown->picture->anchor_y * shown->zoom.y;
-  Diamond plate = fit_plate (camera, (IsoScreenPoint){ MIN (left, right), top },
-                             (IsoScreenPoint){ MAX (left, right), top + shown->size.y * shown->zoom.y });
-  double headroom = plate.middle.y - plate.radius.y - top;
-  double height = MIN (headroom, 2 * plate.radius.x * BLOCK_HEIGHT);
+  IsoScreenPoint min, max;
+  Diamond plate;
+  double headroom, height;
 
+  iso_shown_sprite_locate (shown, shown->texels, &min, &max);
+  plate = fit_plate (camera, min, max);
+  headroom = plate.middle.y - plate.radius.y - min.y;
+  height = MIN (headroom, 2 * plate.radius.x * BLOCK_HEIGHT);
   if (shown->cropped)
     height = MIN (height, ISO_CROP_HEIGHT * camera.grid.level_height * camera.scale);
   return (Shape){ plate, !shown->flat && headroom > plate.radius.y / 2 ? height : 0 };

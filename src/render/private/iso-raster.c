@@ -12,9 +12,8 @@ typedef struct
 /* A surface as the screen sees it. */
 typedef struct
 {
-  Gradient edges[5]; /* It covers the pixels at which none is negative. The last is the crop. */
-  Gradient rims[4];  /* The distance from each edge, in pixels. */
-  int n_edges;
+  /* How far inside each edge a pixel is, in pixels along a row or a column, whichever is less. */
+  Gradient edges[ISO_MAX_CORNERS];
   Gradient u, v, height;
 } Projected;
 
@@ -31,68 +30,51 @@ evaluate (Gradient self, int x, int y)
   return self.at_origin + self.per_y * y + self.per_x * x;
 }
 
-/* The texture's coordinates at @corner, as x and y. */
-static IsoPoint
-map_texture (IsoPoint corner, IsoPoint normal, int turn)
+static IsoScreenPoint
+project_point (const IsoPose *pose, const IsoSurface *surface, IsoPoint point)
 {
-  IsoPoint centred = { corner.x - 0.5, corner.y - 0.5, 0 };
-
-  if (normal.x == 0 && normal.y == 0)
-    {
-      centred = iso_point_orient (centred, iso_orientation_from_turns (-turn));
-      return (IsoPoint){ centred.x + 0.5, centred.y + 0.5, 0 };
-    }
-  /* A wall is read from the viewer's side, and a slope from its foot. */
-  if (normal.z == 0)
-    normal = (IsoPoint){ fabs (normal.x), fabs (normal.y), 0 };
-  return (IsoPoint){ centred.x * normal.y - centred.y * normal.x + 0.5, 1 - corner.z, 0 };
+  return iso_camera_project (pose->camera, (IsoPoint){ point.x * surface->size.x, point.y * surface->size.y,
+                                                       point.z * surface->size.z });
 }
 
-/* FALSE if it is seen edge-on. */
-static gboolean
-project (const IsoPose *pose, const IsoSurface *surface, Projected *out)
+/* Positive to the right of the way from @a to @b. The way back gives exactly the opposite, so that polygons
+ * which share an edge share out its pixels. */
+static Gradient
+measure_from_edge (IsoScreenPoint origin, IsoScreenPoint a, IsoScreenPoint b)
 {
-  const IsoFacePolygon *polygon = &surface->polygon;
-  IsoCamera unturned = { pose->camera.grid, 0, pose->camera.scale };
-  IsoPoint corners[] = { polygon->corners[0], polygon->corners[1], polygon->corners[polygon->n_corners - 1] };
-  IsoScreenPoint at[3], a, b;
-  IsoPoint uv[3];
-  double z[3], area;
-  Gradient s, t;
+  double length = MAX (fabs (a.y - b.y), fabs (b.x - a.x)), per_x = (a.y - b.y) / length,
+         per_y = (b.x - a.x) / length;
 
-  for (int i = 0; i < 3; i++)
-    {
-      z[i] = corners[i].z * surface->size.z;
-      at[i] = iso_camera_project (
-          unturned, (IsoPoint){ corners[i].x * surface->size.x, corners[i].y * surface->size.y, z[i] });
-      uv[i] = map_texture (corners[i], polygon->normal, pose->camera.turn);
-    }
-  a = (IsoScreenPoint){ at[1].x - at[0].x, at[1].y - at[0].y };
-  b = (IsoScreenPoint){ at[2].x - at[0].x, at[2].y - at[0].y };
-  area = a.x * b.y - a.y * b.x;
-  if (fabs (area) <= 1e-9 * (fabs (a.x * b.y) + fabs (a.y * b.x)))
+  return (Gradient){ -per_x * ((a.x + b.x) / 2 + origin.x) - per_y * ((a.y + b.y) / 2 + origin.y), per_x,
+                     per_y };
+}
+
+/* @polygon is the side of the surface that the viewer sees. FALSE if it is seen edge-on. */
+static gboolean
+project (const IsoPose *pose, const IsoSurface *surface, const IsoPolygon *polygon, Projected *out)
+{
+  IsoScreenPoint across = project_point (pose, surface, polygon->across);
+  IsoScreenPoint down = project_point (pose, surface, polygon->down);
+  IsoScreenPoint at = project_point (pose, surface, polygon->top_left);
+  double area = across.x * down.y - across.y * down.x, tall = surface->size.z;
+
+  if (fabs (area) <= 1e-9 * (fabs (across.x * down.y) + fabs (across.y * down.x)))
     return FALSE;
 
-  at[0] = (IsoScreenPoint){ at[0].x + pose->origin.x, at[0].y + pose->origin.y };
-  s = (Gradient){ (at[0].y * b.x - at[0].x * b.y) / area, b.y / area, -b.x / area };
-  t = (Gradient){ (at[0].x * a.y - at[0].y * a.x) / area, -a.y / area, a.x / area };
-  out->u = combine (uv[0].x, uv[1].x - uv[0].x, s, uv[2].x - uv[0].x, t);
-  out->v = combine (uv[0].y, uv[1].y - uv[0].y, s, uv[2].y - uv[0].y, t);
-  out->height = combine (z[0], z[1] - z[0], s, z[2] - z[0], t);
-  out->n_edges = polygon->n_corners;
-  out->edges[0] = s;
-  out->edges[1] = t;
-  out->edges[2] = combine (1, -1, s, polygon->n_corners == 3 ? -1 : 0, t);
-  out->edges[3] = combine (1, 0, s, -1, t);
-  out->edges[out->n_edges] = combine (pose->crop, -1, out->height, 0, t);
-  for (int i = 0; i < out->n_edges; i++)
-    out->rims[i] =
-        combine (0, 1 / MAX (fabs (out->edges[i].per_x), fabs (out->edges[i].per_y)), out->edges[i], 0, t);
+  /* These solve pixel = at + u * across + v * down. */
+  at = (IsoScreenPoint){ at.x + pose->origin.x, at.y + pose->origin.y };
+  out->u = (Gradient){ (at.y * down.x - at.x * down.y) / area, down.y / area, -down.x / area };
+  out->v = (Gradient){ (at.x * across.y - at.y * across.x) / area, -across.y / area, across.x / area };
+  out->height =
+      combine (polygon->top_left.z * tall, polygon->across.z * tall, out->u, polygon->down.z * tall, out->v);
+  for (int i = 0; i < polygon->n_corners; i++)
+    out->edges[i] =
+        measure_from_edge (pose->origin, project_point (pose, surface, polygon->corners[i]),
+                           project_point (pose, surface, polygon->corners[(i + 1) % polygon->n_corners]));
   return TRUE;
 }
 
-/* Narrows the columns from @first to before @end to those of row @y where each of @limits is @least or more.
- */
+/* Narrows the columns from @first to before @end to those of row @y where all @limits reach @least. */
 static void
 narrow_run (const Gradient *limits, int n_limits, double least, int y, int *first, int *end)
 {
@@ -102,7 +84,8 @@ narrow_run (const Gradient *limits, int n_limits, double least, int y, int *firs
 
       if (limits[i].per_x == 0)
         {
-          *end = shortfall > 0 ? *first : *end;
+          /* A row that lies exactly on an edge belongs to what is below it. */
+          *end = shortfall > 0 || (shortfall == 0 && limits[i].per_y < 0) ? *first : *end;
           continue;
         }
       crossing = shortfall / limits[i].per_x;
@@ -111,16 +94,22 @@ narrow_run (const Gradient *limits, int n_limits, double least, int y, int *firs
     }
 }
 
-/* How bright the side of a surface that the viewer sees is, of 255. The light comes from above and the left.
- */
-static guint
-find_brightness (IsoPoint normal)
+guint
+iso_raster_find_brightness (IsoPoint normal)
 {
-  if (normal.z == 0)
-    return normal.x != 0 ? 172 : 212;
-  if (normal.x != 0)
-    return normal.x > 0 ? 204 : 242;
-  return normal.y > 0 ? 236 : normal.y < 0 ? 220 : 255;
+  /* Of what is level, at 45 degrees and upright, by the side that it faces. Other normals mix these. */
+  static const double known[3][ISO_N_SIDES] = { { 255, 255, 255, 255 },
+                                                { 242, 220, 204, 236 },
+                                                { 226, 180, 172, 212 } };
+  IsoSide along_x = normal.x > 0 ? ISO_SIDE_SE : ISO_SIDE_NW,
+          along_y = normal.y > 0 ? ISO_SIDE_SW : ISO_SIDE_NE;
+  double tilt = acos (CLAMP (normal.z, 0, 1)) / G_PI_4;
+  double share_of_y = atan2 (fabs (normal.y), fabs (normal.x)) / G_PI_2, sum = 0;
+
+  for (int row = 0; row < 3; row++)
+    sum += MAX (0, 1 - fabs (tilt - row))
+           * (known[row][along_x] * (1 - share_of_y) + known[row][along_y] * share_of_y);
+  return (guint) lround (sum);
 }
 
 static inline IsoColor
@@ -141,7 +130,13 @@ blend_keeping_alpha (guint32 above, IsoColor below)
 void
 iso_raster_draw_surface (IsoTarget *target, const IsoPose *pose, const IsoSurface *surface)
 {
-  guint brightness = surface->shaded ? find_brightness (surface->polygon.normal) : 255;
+  IsoPoint to_viewer = iso_camera_get_ray (pose->camera, (IsoScreenPoint){ 0 }).direction,
+           normal = surface->polygon.normal;
+  IsoPolygon polygon =
+      iso_point_dot (normal, to_viewer) < 0 ? iso_polygon_flip (surface->polygon) : surface->polygon;
+  /* A slope that is seen from beneath, through glass, is lit as its upper side is. */
+  guint brightness =
+      surface->shaded ? iso_raster_find_brightness (normal.z > 0 ? normal : polygon.normal) : 255;
   IsoColor light = iso_color_multiply (pose->tint, 0xff000000 | brightness * 0x010101);
   IsoColor plain = iso_color_multiply (surface->color, light);
   guint32 edge = iso_pixel_from_color (surface->edge_color);
@@ -150,17 +145,18 @@ iso_raster_draw_surface (IsoTarget *target, const IsoPose *pose, const IsoSurfac
                * MAX (1, floor (pose->camera.scale * pose->camera.grid.tile_width / 128));
   Projected on;
 
-  if (!project (pose, surface, &on))
+  if (polygon.n_corners == 0 || !project (pose, surface, &polygon, &on))
     return;
   for (int y = 0; y < target->height; y++)
     {
       int first = 0, end = target->width, inner_first, inner_end;
 
-      narrow_run (on.edges, on.n_edges + 1, 0, y, &first, &end);
+      narrow_run (on.edges, polygon.n_corners, 0, y, &first, &end);
       inner_first = first;
       inner_end = end;
+      /* A cut has no rim. */
       if (edge || surface->rim_only)
-        narrow_run (on.rims, on.n_edges, rim, y, &inner_first, &inner_end);
+        narrow_run (on.edges, polygon.n_corners - polygon.is_cut, rim, y, &inner_first, &inner_end);
       for (int x = first; x < end; x++)
         {
           gsize index = (gsize) y * target->stride + x;
@@ -192,7 +188,7 @@ iso_raster_draw_billboard (IsoTarget *target, const IsoPose *pose, const IsoBill
       double height = billboard->flat ? 0 : MAX (0, (pose->origin.y - y) / level_height);
       IsoDepth depth = iso_depth_from_height (height, ISO_RANK_SPRITE);
 
-      if (v < 0 || v >= image->height || height > pose->crop)
+      if (v < 0 || v >= image->height || height > billboard->top)
         continue;
       for (int x = 0; x < target->width; x++)
         {

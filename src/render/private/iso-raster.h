@@ -1,23 +1,22 @@
 /* Turns one polygon or one picture into pixels. */
 #pragma once
 
-#include "iso-face-polygons.h"
 #include "iso-image.h"
+#include "iso-polygon.h"
 #include "iso-target.h"
 
 typedef struct
 {
-  IsoCamera camera;
-  IsoScreenPoint
-      origin; /* Of the thing drawn, measured from the point that the target's first pixel shows. */
+  IsoCamera camera; /* Unturned: what is drawn has been turned already. */
+  /* Of the thing drawn, measured from the point that the target's first pixel shows. */
+  IsoScreenPoint origin;
   IsoColor tint;
-  double crop; /* Nothing above this height is drawn. */
 } IsoPose;
 
-/* A parallelogram or a triangle of the turned unit cube, and its finish. */
+/* A polygon, with any normal, and its finish. It shows from both sides. */
 typedef struct
 {
-  IsoFacePolygon polygon;
+  IsoPolygon polygon;
   IsoPoint size; /* What the unit cube is stretched to. */
   double lift;   /* Added to its height, for the depth only. */
   IsoRank rank;
@@ -34,7 +33,10 @@ typedef struct
   IsoScreenPoint anchor; /* In its texels. */
   IsoScreenPoint zoom;   /* Pixels to a texel. A negative x mirrors it. */
   gboolean flat;
+  double top; /* Nothing above this height is drawn. */
 } IsoBillboard;
 
+/* How bright the side with this @normal is, of 255. The light comes from above and the left. */
+guint iso_raster_find_brightness (IsoPoint normal);
 void iso_raster_draw_surface (IsoTarget *target, const IsoPose *pose, const IsoSurface *surface);
 void iso_raster_draw_billboard (IsoTarget *target, const IsoPose *pose, const IsoBillboard *billboard);

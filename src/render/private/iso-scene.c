@@ -18,23 +18,32 @@ place_extent (const IsoScene *self, IsoScreenRect extent, IsoPoint position)
   return iso_screen_rect_sweep (extent, iso_camera_bound_extent (self->lattice.camera, position, position));
 }
 
-static IsoScreenPoint
+static IsoScreenRect
 measure_picture (const IsoPicture *picture)
 {
-  return picture->flips & ISO_FLIP_DIAGONAL ? (IsoScreenPoint){ picture->rect.height, picture->rect.width }
-                                            : (IsoScreenPoint){ picture->rect.width, picture->rect.height };
+  return picture->flips & ISO_FLIP_DIAGONAL
+             ? (IsoScreenRect){ 0, 0, picture->rect.height, picture->rect.width }
+             : (IsoScreenRect){ 0, 0, picture->rect.width, picture->rect.height };
+}
+
+void
+iso_shown_sprite_locate (const IsoShownSprite *self, IsoScreenRect texels, IsoScreenPoint *min,
+                         IsoScreenPoint *max)
+{
+  double left = (texels.x - self->picture->anchor_x) * self->zoom.x,
+         right = left + texels.width * self->zoom.x;
+
+  *min = (IsoScreenPoint){ MIN (left, right), (texels.y - self->picture->anchor_y) * self->zoom.y };
+  *max = (IsoScreenPoint){ MAX (left, right), min->y + texels.height * self->zoom.y };
 }
 
 static void
 measure_extent (IsoShownSprite *shown)
 {
-  IsoScreenPoint size = shown->size;
-  double left = -shown->picture->anchor_x * shown->zoom.x, right = left + size.x * shown->zoom.x;
-  double top = -shown->picture->anchor_y * shown->zoom.y;
+  IsoScreenPoint min, max;
 
-  shown->extent =
-      iso_screen_rect_round_out ((IsoScreenPoint){ MIN (left, right), top },
-                                 (IsoScreenPoint){ MAX (left, right), top + size.y * shown->zoom.y });
+  iso_shown_sprite_locate (shown, shown->texels, &min, &max);
+  shown->extent = iso_screen_rect_round_out (min, max);
 }
 
 static IsoShownSprite
@@ -54,7 +63,7 @@ show_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, g
     return (IsoShownSprite){ 0 };
   if (sprite->tile_width > 0)
     zoom *= (double) camera.grid.tile_width / sprite->tile_width;
-  shown.size = measure_picture (shown.picture);
+  shown.texels = measure_picture (shown.picture);
   shown.flat = sprite->flat;
   shown.cropped = lowered && shown.pose != LOW_POSE;
   shown.zoom = (IsoScreenPoint){ seen.mirrored ? -zoom : zoom, zoom };
@@ -77,14 +86,14 @@ iso_scene_show_object (const IsoScene *self, const IsoObject *object)
 {
   IsoShownSprite shown = iso_scene_show_sprite (self, object->sprite, object->sprite_orientation,
                                                 iso_map_find_layer (self->map, object->layer));
-  IsoScreenPoint size = shown.size;
 
   if (!shown.picture)
     return shown;
-  if (object->picture_width > 0 && size.x > 0)
-    shown.zoom.x = copysign (object->picture_width * self->lattice.camera.scale / size.x, shown.zoom.x);
-  if (object->picture_height > 0 && size.y > 0)
-    shown.zoom.y = object->picture_height * self->lattice.camera.scale / size.y;
+  if (object->picture_width > 0 && shown.texels.width > 0)
+    shown.zoom.x =
+        copysign (object->picture_width * self->lattice.camera.scale / shown.texels.width, shown.zoom.x);
+  if (object->picture_height > 0 && shown.texels.height > 0)
+    shown.zoom.y = object->picture_height * self->lattice.camera.scale / shown.texels.height;
   measure_extent (&shown);
   return shown;
 }
@@ -112,11 +121,10 @@ iso_figure_get_stand_in (const IsoFigure *self)
 static void
 measure_tiles (IsoScene *self)
 {
-  IsoCamera unturned = { self->lattice.camera.grid, 0, self->lattice.camera.scale };
-  IsoScreenRect foot =
-      iso_camera_bound_extent (unturned, (IsoPoint){ 0.5, 0.5, 0 }, (IsoPoint){ 0.5, 0.5, 0 });
+  IsoPoint foot = iso_cell_get_foot ((IsoCell){ 0 });
 
-  self->cell_extent = self->tile_extent = iso_camera_bound_cells (unturned, (IsoCellBox){ 0 });
+  self->foot = iso_camera_bound_extent (self->lattice.unturned, foot, foot);
+  self->cell_extent = self->tile_extent = iso_camera_bound_cells (self->lattice.unturned, (IsoCellBox){ 0 });
   self->has_sprites = FALSE;
   for (guint32 number = iso_map_get_last_id (self->map, ISO_TABLE_TILES); number > 0; number--)
     {
@@ -126,7 +134,8 @@ measure_tiles (IsoScene *self)
         {
           IsoScreenRect extent = show_sprite (self, tile->sprite, tile->sprite_orientation, lowered).extent;
 
-          self->tile_extent = iso_screen_rect_union (self->tile_extent, iso_screen_rect_sweep (extent, foot));
+          self->tile_extent =
+              iso_screen_rect_union (self->tile_extent, iso_screen_rect_sweep (extent, self->foot));
           self->has_sprites = TRUE;
         }
     }
@@ -361,39 +370,38 @@ typedef struct
   const IsoScene *scene;
   guint layer;
   IsoScreenRect within, found, latest;
-} Survey;
+} Search;
 
 static gboolean
 could_widen (IsoCellBox bounds, gpointer data)
 {
-  Survey *survey = data;
+  Search *search = data;
 
-  survey->latest = iso_screen_rect_intersect (iso_scene_bound_cells (survey->scene, survey->layer, bounds),
-                                              survey->within);
-  return !iso_screen_rect_is_empty (survey->latest)
-         && !iso_screen_rect_equal (iso_screen_rect_union (survey->found, survey->latest), survey->found);
+  search->latest = iso_screen_rect_intersect (iso_scene_bound_cells (search->scene, search->layer, bounds),
+                                              search->within);
+  return !iso_screen_rect_holds (search->found, search->latest);
 }
 
 static void
 widen (const IsoChunk *chunk, gpointer data)
 {
-  Survey *survey = data;
+  Search *search = data;
 
-  if (!survey->scene->view.mask || iso_cells_get_chunk (survey->scene->view.mask, chunk->origin))
-    survey->found = iso_screen_rect_union (survey->found, survey->latest);
+  if (!search->scene->view.mask || iso_cells_get_chunk (search->scene->view.mask, chunk->origin))
+    search->found = iso_screen_rect_union (search->found, search->latest);
 }
 
 IsoScreenRect
 iso_scene_bound_all (const IsoScene *self, IsoScreenRect rect)
 {
-  Survey survey = { self, 0, rect };
+  Search search = { self, 0, rect };
 
-  for (; survey.layer < self->n_layers; survey.layer++)
-    if (self->layers[survey.layer].cells)
-      iso_cells_visit (self->layers[survey.layer].cells, could_widen, widen, &survey);
+  for (; search.layer < self->n_layers; search.layer++)
+    if (self->layers[search.layer].cells)
+      iso_cells_visit (self->layers[search.layer].cells, could_widen, widen, &search);
   for (guint i = 0; i < self->objects->len; i++)
-    survey.found = iso_screen_rect_union (
-        survey.found,
+    search.found = iso_screen_rect_union (
+        search.found,
         iso_screen_rect_intersect (g_array_index (self->objects, IsoSceneObject, i).rect, rect));
-  return survey.found;
+  return search.found;
 }

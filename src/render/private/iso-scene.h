@@ -1,5 +1,4 @@
-/* A map and a view, with all that is worked out once before any part of them is drawn. Workers only read it.
- */
+/* A map and a view, with all that is worked out once before they are drawn. Workers only read it. */
 #pragma once
 
 #include "iso-lattice.h"
@@ -15,7 +14,7 @@ typedef struct
   int frame;
   gboolean flat, cropped;
   IsoColor tint;
-  IsoScreenPoint size;  /* Of the flipped picture, in texels. */
+  IsoScreenRect texels; /* All of the flipped picture. */
   IsoScreenPoint zoom;  /* Pixels to a texel. A negative x mirrors it. */
   IsoScreenRect extent; /* The pixels that it can touch, from its anchor. */
 } IsoShownSprite;
@@ -46,7 +45,8 @@ typedef struct
   guint n_layers;
   GArray *objects;           /* Those that iso_scene_gather_objects() found, in order. */
   IsoScreenRect cell_extent; /* The pixels that a cell's faces can touch, from its far, low corner. */
-  IsoScreenRect tile_extent; /* The same, with the sprites of all tiles. */
+  IsoScreenRect foot;        /* The same, for the middle of its floor. */
+  IsoScreenRect tile_extent; /* The same, for its faces and the sprites of all tiles. */
   gboolean has_sprites;      /* Whether any tile has one. */
   GPtrArray *images;         /* What each sheet held when the scene was set. */
   /* They change whenever any cutout, or any cutout of a tile, may look different. */
@@ -65,6 +65,9 @@ IsoShownSprite iso_scene_show_sprite (const IsoScene *self, IsoSpriteId id, IsoO
                                       int layer);
 IsoShownSprite iso_scene_show_object (const IsoScene *self, const IsoObject *object);
 IsoShownSprite iso_scene_show_figure (const IsoScene *self, const IsoFigure *figure);
+/* Where @texels of its picture lie, in pixels from its anchor. */
+void iso_shown_sprite_locate (const IsoShownSprite *self, IsoScreenRect texels, IsoScreenPoint *min,
+                              IsoScreenPoint *max);
 /* The box that stands in for a figure that has no picture. */
 IsoObject iso_figure_get_stand_in (const IsoFigure *self);
 

@@ -1,23 +1,39 @@
 /* The polygons that a tile shows in a turned view, in the order in which they win ties. */
 #pragma once
 
-#include "iso-face-polygons.h"
-#include "iso-tile.h"
+#include "iso-geometry.h"
 
 /* What is left of a lowered cell, in levels. */
 #define ISO_CROP_HEIGHT 0.25
-/* Each ramp may have a cap. */
-#define ISO_MAX_TILE_PARTS (ISO_MAX_POLYGONS + 4)
+/* Any piece may have a cap. */
+#define ISO_MAX_TILE_PARTS (2 * ISO_MAX_PIECES)
+
+typedef enum
+{
+  ISO_CROP_NONE,
+  ISO_CROP_STUMP, /* What is left below ISO_CROP_HEIGHT. */
+  ISO_CROP_CAP,   /* What closes the space under the rest. */
+} IsoCrop;
+
+/* From the viewer inward: on one of the cell's three near sides, within it, or on a far side. */
+typedef enum
+{
+  ISO_ZONE_NEAR,
+  ISO_ZONE_INSIDE,
+  ISO_ZONE_FAR,
+  ISO_N_ZONES,
+} IsoZone;
 
 typedef struct
 {
-  IsoFacePolygon polygon;
-  guint shape; /* It differs wherever the polygon does. */
+  const IsoPiece *piece;
+  IsoCrop crop;
+  IsoZone zone;
   IsoMaterialId material;
-  gboolean cropped;
-  gboolean is_far; /* It lies on one of the three sides of the cell that face away from the viewer. */
 } IsoTilePart;
 
-/* @cropped and @dropped are faces of the turned view. @tile may be NULL. Returns the number of parts. */
+/* @tile may be NULL. Returns the number of parts. */
 int iso_tile_list_parts (const IsoTile *tile, int turn, IsoFaces cropped, IsoFaces dropped,
                          IsoTilePart parts[ISO_MAX_TILE_PARTS]);
+/* In the turned view. It has no corners if cropping leaves nothing. */
+IsoPolygon iso_tile_part_get_polygon (const IsoTilePart *self, int turn);

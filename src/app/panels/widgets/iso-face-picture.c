@@ -1,7 +1,7 @@
 #include "iso-face-picture.h"
 
 #include "iso-face-names.h"
-#include "iso-face-polygons.h"
+#include "iso-geometry.h"
 #include "iso-swatch.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -31,34 +31,38 @@ project (IsoFacePicture *self, IsoPoint point)
   return (IsoScreenPoint){ pixel.x / scale, pixel.y / scale };
 }
 
-static IsoScreenPoint
-project_middle (IsoFacePicture *self, const IsoFacePolygon *square)
+static const IsoGeometry *
+get_geometry (IsoFaces faces)
 {
-  IsoPoint a = square->corners[0], b = square->corners[2];
+  return iso_tile_get_geometry (&(IsoTile){ .faces = faces });
+}
 
-  return project (self, (IsoPoint){ (a.x + b.x) / 2, (a.y + b.y) / 2, (a.z + b.z) / 2 });
+static IsoScreenPoint
+project_middle (IsoFacePicture *self, IsoFace face)
+{
+  const IsoPoint *corners = get_geometry (iso_face_bit (face))->pieces[0]->polygon.corners;
+
+  return project (self, iso_point_scale (iso_point_step (corners[0], corners[2], 1), 0.5));
 }
 
 static IsoFace
 find_face (IsoFacePicture *self, double x, double y)
 {
-  IsoFacePolygon sides[ISO_MAX_POLYGONS];
-  int n_sides = iso_faces_get_polygons (ISO_FACES_CUBE, sides);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   IsoHit hit = iso_thumbnail_pick (iso_swatch_get_thumbnail (self->swatch),
                                    iso_screen_point_get_pixel ((IsoScreenPoint){ x * scale, y * scale }));
   IsoFace nearest = ISO_FACE_BOTTOM;
   double least = INFINITY;
 
-  for (int i = 0; i < n_sides; i++)
+  for (IsoFace face = 0; face < ISO_N_FACES; face++)
     {
-      IsoScreenPoint dot = project_middle (self, &sides[i]);
+      IsoScreenPoint dot = project_middle (self, face);
       double distance = hypot (dot.x - x, dot.y - y);
 
-      if (distance < least)
+      if (iso_faces_has (ISO_FACES_CUBE, face) && distance < least)
         {
           least = distance;
-          nearest = sides[i].face;
+          nearest = face;
         }
     }
   return hit.kind == ISO_HIT_FACE && least > DOT_REACH ? hit.face : nearest;
@@ -67,15 +71,14 @@ find_face (IsoFacePicture *self, double x, double y)
 static void
 trace_faces (IsoFacePicture *self, cairo_t *cr, IsoFaces faces)
 {
-  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
-  int n_polygons = iso_faces_get_polygons (faces, polygons);
+  const IsoGeometry *geometry = get_geometry (faces);
 
-  for (int i = 0; i < n_polygons; i++)
+  for (int i = 0; i < geometry->n_pieces; i++)
     {
       cairo_new_sub_path (cr);
-      for (int j = 0; j < polygons[i].n_corners; j++)
+      for (int j = 0; j < geometry->pieces[i]->polygon.n_corners; j++)
         {
-          IsoScreenPoint corner = project (self, polygons[i].corners[j]);
+          IsoScreenPoint corner = project (self, geometry->pieces[i]->polygon.corners[j]);
 
           cairo_line_to (cr, corner.x, corner.y);
         }
@@ -86,19 +89,18 @@ trace_faces (IsoFacePicture *self, cairo_t *cr, IsoFaces faces)
 static void
 draw_dots (IsoFacePicture *self, cairo_t *cr, const GdkRGBA *accent)
 {
-  IsoFacePolygon sides[ISO_MAX_POLYGONS];
-  int n_sides = iso_faces_get_polygons (ISO_FACES_CUBE, sides);
-
-  for (int i = 0; i < n_sides; i++)
+  for (IsoFace face = 0; face < ISO_N_FACES; face++)
     {
-      IsoScreenPoint dot = project_middle (self, &sides[i]);
+      IsoScreenPoint dot = project_middle (self, face);
 
+      if (!iso_faces_has (ISO_FACES_CUBE, face))
+        continue;
       cairo_arc (cr, dot.x, dot.y, DOT_RADIUS + 1, 0, 2 * G_PI);
       cairo_set_source_rgb (cr, 1, 1, 1);
       cairo_fill_preserve (cr);
       gdk_cairo_set_source_rgba (cr, accent);
       cairo_stroke (cr);
-      if (iso_faces_has (self->faces, sides[i].face))
+      if (iso_faces_has (self->faces, face))
         {
           cairo_arc (cr, dot.x, dot.y, DOT_RADIUS, 0, 2 * G_PI);
           cairo_fill (cr);
