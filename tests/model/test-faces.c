@@ -1,10 +1,17 @@
-#include "iso-face-polygons.h"
+#include "iso-geometry.h"
 #include "iso-test.h"
+#include <math.h>
 
 static IsoOrientation
 nth_orientation (int n)
 {
   return (IsoOrientation){ n & 3, n >> 2 };
+}
+
+static const IsoGeometry *
+get_geometry (IsoFaces faces)
+{
+  return iso_tile_get_geometry (&(IsoTile){ .faces = faces });
 }
 
 static double
@@ -28,29 +35,29 @@ test_slopes (void)
 {
   for (IsoFace face = ISO_FACE_RAMP_NW; face <= ISO_FACE_RAMP_SE; face++)
     {
-      IsoFacePolygon polygons[ISO_MAX_POLYGONS];
+      const IsoGeometry *ramp = get_geometry (iso_face_bit (face));
+      const IsoPoint *slope = ramp->pieces[0]->polygon.corners;
 
-      g_assert_cmpint (iso_faces_get_polygons (iso_face_bit (face), polygons), ==, 4);
+      g_assert_cmpint (ramp->n_pieces, ==, 4);
       for (int i = 0; i < 4; i++)
-        g_assert_cmpfloat (polygons[0].corners[i].z, ==, get_surface_height (face, polygons[0].corners[i]));
+        g_assert_cmpfloat (slope[i].z, ==, get_surface_height (face, slope[i]));
     }
 }
 
 static void
 test_corners_run_round_the_normal (void)
 {
-  IsoFacePolygon polygons[ISO_MAX_POLYGONS];
+  const IsoGeometry *all = get_geometry (ISO_FACES_ALL);
 
-  g_assert_cmpint (iso_faces_get_polygons (ISO_FACES_ALL, polygons), ==, ISO_MAX_POLYGONS);
-  for (int i = 0; i < ISO_MAX_POLYGONS; i++)
+  g_assert_cmpint (all->n_pieces, ==, 22);
+  for (int i = 0; i < all->n_pieces; i++)
     {
-      const IsoPoint *at = polygons[i].corners;
-      IsoPoint u = { at[1].x - at[0].x, at[1].y - at[0].y, at[1].z - at[0].z };
-      IsoPoint v = { at[2].x - at[0].x, at[2].y - at[0].y, at[2].z - at[0].z };
+      const IsoPoint *at = all->pieces[i]->polygon.corners;
+      IsoPoint normal =
+          iso_point_cross (iso_point_step (at[1], at[0], -1), iso_point_step (at[2], at[0], -1));
 
-      g_assert_cmpfloat (u.y * v.z - u.z * v.y, ==, polygons[i].normal.x);
-      g_assert_cmpfloat (u.z * v.x - u.x * v.z, ==, polygons[i].normal.y);
-      g_assert_cmpfloat (u.x * v.y - u.y * v.x, ==, polygons[i].normal.z);
+      g_assert_cmpfloat_with_epsilon (iso_point_dot (normal, all->pieces[i]->polygon.normal),
+                                      sqrt (iso_point_dot (normal, normal)), 1e-12);
     }
 }
 
@@ -60,14 +67,12 @@ test_faces_follow_their_shapes (void)
   for (int n = 0; n < 8; n++)
     for (IsoFace face = 0; face < ISO_N_FACES; face++)
       {
-        IsoFacePolygon before[ISO_MAX_POLYGONS], after[ISO_MAX_POLYGONS];
-        IsoPoint normal;
+        IsoPoint before = get_geometry (iso_face_bit (face))->pieces[0]->polygon.normal;
+        IsoFaces oriented = iso_faces_orient (iso_face_bit (face), nth_orientation (n));
+        IsoPoint after = get_geometry (oriented)->pieces[0]->polygon.normal;
+        IsoPoint normal = iso_point_orient (before, nth_orientation (n));
 
-        iso_faces_get_polygons (iso_face_bit (face), before);
-        iso_faces_get_polygons (iso_faces_orient (iso_face_bit (face), nth_orientation (n)), after);
-        normal = iso_point_orient (before[0].normal, nth_orientation (n));
-        g_assert_true (normal.x == after[0].normal.x && normal.y == after[0].normal.y
-                       && normal.z == after[0].normal.z);
+        g_assert_true (normal.x == after.x && normal.y == after.y && normal.z == after.z);
       }
 }
 

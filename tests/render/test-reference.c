@@ -124,6 +124,19 @@ test_other_grids (void)
     }
 }
 
+/* From this high up, all four slopes show. */
+static void
+test_every_slope (void)
+{
+  for (int i = 0; i < 4 * ISO_N_SIDES; i++)
+    {
+      g_autoptr (IsoDraft) draft = scene_new (i, (IsoGrid){ 32, 16, 6 }, ISO_CELL_BOX_EMPTY, 0);
+
+      iso_test_put (draft, (IsoCell){ 0 }, iso_face_bit (iso_side_ramp (i / 4)), 0);
+      g_assert_cmpfloat (compare_whole (draft, i % 4, 1, TRUE), ==, 0);
+    }
+}
+
 /* Cells that are larger than a cutout may be are drawn piece by piece. */
 static void
 test_huge_scale (void)
@@ -183,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reference/sprites", GUINT_TO_POINTER (SCENE_SPRITES | SCENE_LAYERS), test_scenes);
   g_test_add_data_func ("/reference/lowered", GUINT_TO_POINTER (SCENE_TEXTURES | SCENE_LOWERED), test_scenes);
   g_test_add_func ("/reference/other-grids", test_other_grids);
+  g_test_add_func ("/reference/every-slope", test_every_slope);
   g_test_add_func ("/reference/huge-scale", test_huge_scale);
   g_test_add_func ("/reference/level-limits", test_level_limits);
   g_test_add_func ("/reference/deep-glass", test_deep_glass);

@@ -10,7 +10,7 @@ G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 #define MAX_RUN_LENGTH (G_MAXUINT16 / 4)
 /* The most surfaces that Godot takes in a mesh. */
 #define MAX_PRIMITIVES 256
-#define MAX_FLOATS_PER_FACET (4 * 8)
+#define MAX_FLOATS_PER_FACET (3 * (ISO_MAX_CORNERS - 2) * 8)
 
 enum
 {
@@ -26,7 +26,7 @@ enum
 /* The facets of one primitive. */
 typedef struct
 {
-  IsoFinish finish;
+  const IsoFinish *finish;
   const IsoFacet *facets;
   guint length;
 } Run;
@@ -46,19 +46,8 @@ struct IsoGlb
   guint64 size;
   guint longest_quad_run;
   GPtrArray *index_accessors; /* They get their view last, once its length is known. */
-  GHashTable *textures,
-      *materials[2]; /* Indices by skin; the materials first by whether they are one-sided. */
-};
-
-/* As (across, down), anticlockwise from the front. */
-static const struct
-{
-  guint length;
-  guint8 corners[4][2];
-} outlines[ISO_N_OUTLINES] = {
-  [ISO_OUTLINE_WHOLE] = { 4, { { 0, 0 }, { 0, 1 }, { 1, 1 }, { 1, 0 } } },
-  [ISO_OUTLINE_HIGH_LEFT] = { 3, { { 0, 0 }, { 0, 1 }, { 1, 1 } } },
-  [ISO_OUTLINE_HIGH_RIGHT] = { 3, { { 1, 0 }, { 0, 1 }, { 1, 1 } } },
+  GHashTable *textures;       /* Indices by skin. */
+  GHashTable *materials[2];   /* The same, first by whether they are one-sided. */
 };
 
 json_object *
@@ -227,10 +216,10 @@ new_linear_color (IsoColor color)
 }
 
 static json_object *
-get_material (IsoGlb *self, IsoFinish finish)
+get_material (IsoGlb *self, const IsoFinish *finish)
 {
-  const IsoSkin *skin = finish.skin;
-  GHashTable *materials = self->materials[finish.one_sided];
+  const IsoSkin *skin = finish->skin;
+  GHashTable *materials = self->materials[finish->one_sided];
 
   if (!g_hash_table_contains (materials, skin))
     {
@@ -241,7 +230,7 @@ get_material (IsoGlb *self, IsoFinish finish)
       const char *alpha_mode = skin->is_translucent ? "BLEND" : skin->has_holes ? "MASK" : "OPAQUE";
       json_object *material = iso_glb_new_object ("name", text (skin->name), "pbrMetallicRoughness", shading,
                                                   "alphaMode", text (alpha_mode), "doubleSided",
-                                                  json_object_new_boolean (!finish.one_sided), NULL);
+                                                  json_object_new_boolean (!finish->one_sided), NULL);
 
       if (skin->is_passable)
         json_object_object_add (
@@ -253,8 +242,15 @@ get_material (IsoGlb *self, IsoFinish finish)
   return json_object_get (g_hash_table_lookup (materials, skin));
 }
 
+/* Quadrilaterals have indices. Anything else is a fan of separate triangles. */
+static guint
+count_vertices (const IsoOutline *outline)
+{
+  return outline->n_corners == 4 ? 4 : 3 * (outline->n_corners - 2);
+}
+
 static IsoVector
-get_corner (const IsoFacet *facet, const guint8 corner[2])
+get_corner (const IsoFacet *facet, const float corner[2])
 {
   return iso_vector_step (iso_vector_step (facet->top_left, facet->across, corner[0]), facet->down,
                           corner[1]);
@@ -266,9 +262,9 @@ add_extent (json_object *accessor, Run run)
   IsoVector min = { INFINITY, INFINITY, INFINITY }, max = { -INFINITY, -INFINITY, -INFINITY };
 
   for (guint i = 0; i < run.length; i++)
-    for (guint j = 0; j < outlines[run.finish.outline].length; j++)
+    for (guint j = 0; j < run.finish->outline.n_corners; j++)
       {
-        IsoVector at = get_corner (&run.facets[i], outlines[run.finish.outline].corners[j]);
+        IsoVector at = get_corner (&run.facets[i], run.finish->outline.corners[j]);
 
         min = (IsoVector){ MIN (min.x, at.x), MIN (min.y, at.y), MIN (min.z, at.z) };
         max = (IsoVector){ MAX (max.x, at.x), MAX (max.y, at.y), MAX (max.z, at.z) };
@@ -299,8 +295,8 @@ add_quad_indices (IsoGlb *self, guint n_quads)
 static json_object *
 new_primitive (IsoGlb *self, Run run)
 {
-  gboolean textured = run.finish.skin->texture != NULL;
-  guint count = run.length * outlines[run.finish.outline].length;
+  gboolean textured = run.finish->skin->texture != NULL;
+  guint count = run.length * count_vertices (&run.finish->outline);
   gsize stride = (textured ? 8 : 6) * sizeof (float);
   g_autoptr (json_object) view =
       add_view (self, (Part){ .run = run, .size = count * stride }, GL_ARRAY_BUFFER, stride);
@@ -317,7 +313,7 @@ new_primitive (IsoGlb *self, Run run)
     json_object_object_add (
         attributes, "TEXCOORD_0",
         iso_glb_add (self, "accessors", new_accessor (view, 6 * sizeof (float), GL_FLOAT, "VEC2", count)));
-  if (run.finish.outline == ISO_OUTLINE_WHOLE)
+  if (run.finish->outline.n_corners == 4)
     json_object_object_add (primitive, "indices", add_quad_indices (self, run.length));
   return primitive;
 }
@@ -346,7 +342,7 @@ iso_glb_add_meshes (IsoGlb *self, const IsoMesh *mesh, const char *name)
 
       for (guint first = 0; first < batch->facets->len; first += MAX_RUN_LENGTH)
         {
-          Run run = { batch->finish, &g_array_index (batch->facets, IsoFacet, first),
+          Run run = { &batch->finish, &g_array_index (batch->facets, IsoFacet, first),
                       MIN (batch->facets->len - first, MAX_RUN_LENGTH) };
 
           if (!primitives || json_object_array_length (primitives) == MAX_PRIMITIVES)
@@ -384,10 +380,9 @@ put_vector (float *out, IsoVector vector)
 static IsoVector
 get_normal (const IsoFacet *facet)
 {
-  IsoPoint a = { facet->across.x, facet->across.y, facet->across.z },
-           b = { facet->down.x, facet->down.y, facet->down.z };
-  IsoPoint normal = { a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x };
-  double scale = 1 / sqrt (normal.x * normal.x + normal.y * normal.y + normal.z * normal.z);
+  IsoPoint normal = iso_point_cross ((IsoPoint){ facet->across.x, facet->across.y, facet->across.z },
+                                     (IsoPoint){ facet->down.x, facet->down.y, facet->down.z });
+  double scale = 1 / sqrt (iso_point_dot (normal, normal));
 
   return (IsoVector){ normal.x * scale, normal.y * scale, normal.z * scale };
 }
@@ -395,19 +390,21 @@ get_normal (const IsoFacet *facet)
 static void
 put_vertices (float *out, Run run)
 {
+  IsoOutline outline = run.finish->outline;
+
   for (const IsoFacet *facet = run.facets; facet < run.facets + run.length; facet++)
     {
       IsoVector normal = get_normal (facet);
 
-      for (guint i = 0; i < outlines[run.finish.outline].length; i++)
+      for (guint i = 0; i < count_vertices (&outline); i++)
         {
-          const guint8 *corner = outlines[run.finish.outline].corners[i];
+          const float *corner = outline.corners[outline.n_corners <= 4 ? i : i % 3 ? i / 3 + i % 3 : 0];
 
           out = put_vector (put_vector (out, get_corner (facet, corner)), normal);
-          if (run.finish.skin->texture)
+          if (run.finish->skin->texture)
             {
-              *out++ = corner[0] ? facet->u_right : facet->u_left;
-              *out++ = corner[1] ? facet->v_bottom : facet->v_top;
+              *out++ = corner[0] * facet->u_right + (1 - corner[0]) * facet->u_left;
+              *out++ = corner[1] * facet->v_bottom + (1 - corner[1]) * facet->v_top;
             }
         }
     }

@@ -2,6 +2,7 @@
 #include "iso-gltf.h"
 
 #include "iso-draft.h"
+#include "iso-geometry.h"
 #include "iso-glb.h"
 #include "iso-map-text.h"
 #include "iso-mesh-cells.h"
@@ -105,11 +106,12 @@ get_cube (Scene *self, IsoMaterialId material)
   if (!g_hash_table_contains (self->cubes, skin))
     {
       IsoMesh *mesh = new_mesh (self);
+      const IsoEnclosure *cube = iso_tile_get_geometry (&(IsoTile){ .faces = ISO_FACES_CUBE })->enclosures;
       g_autoptr (json_object) meshes = NULL;
 
-      for (IsoWay way = 0; way < ISO_N_WAYS; way++)
-        iso_mesh_add (mesh, (IsoFinish){ skin, ISO_OUTLINE_WHOLE, TRUE },
-                      iso_facet_for_square ((IsoCell){ 0 }, way, 0));
+      for (IsoCubeSide side = 0; side < ISO_N_CUBE_SIDES; side++)
+        iso_mesh_add (mesh, &(IsoFinish){ skin, ISO_OUTLINE_WHOLE, TRUE },
+                      iso_mesh_shape_from_polygon (cube->contacts[side]->polygon).facet);
       meshes = iso_glb_add_meshes (self->glb, mesh, skin->name);
       g_hash_table_insert (self->cubes, (gpointer) skin,
                            json_object_get (json_object_array_get_idx (meshes, 0)));

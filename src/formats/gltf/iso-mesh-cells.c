@@ -1,107 +1,78 @@
 #include "iso-mesh-cells.h"
 
 #include "iso-error.h"
+#include "iso-geometry.h"
 #include "iso-mesh-shapes.h"
+#include "iso-survey.h"
 #include <glib/gi18n-lib.h>
 
 /* About 2 GB of file. */
 #define MAX_FACETS 16000000
 
-/* The part of a square that a surface fills: the side at which its triangle is high, or this. */
-#define WHOLE ISO_N_SIDES
+#define MAX_SURFACES (ISO_MAX_PIECES * ISO_MAX_LAYERS)
 
-typedef struct
-{
-  const IsoSkin *skin;
-  IsoSide part;
-  guint layer;
-} Surface;
-
-/* What a tile has on one of its six squares. */
-typedef struct
-{
-  Surface surfaces[1 + ISO_N_SIDES]; /* The one that shows first. */
-  guint n_surfaces;
-  guint solid_parts; /* A bit for each part that has the tile's opaque inside behind it. */
-} Square;
-
+/* What is worked out once for each tile. */
 typedef struct
 {
   const IsoTile *tile;
-  Square squares[ISO_N_WAYS];
-  gboolean is_solid;
+  const IsoGeometry *geometry;
+  IsoFaces see_through; /* The faces that have a piece which is not opaque. */
+  const IsoSkin *skins[ISO_MAX_PIECES];
 } Shell;
 
-/* A layer that has cells in or beside the chunk at hand. */
 typedef struct
 {
+  const IsoPiece *piece;
+  const IsoSkin *skin;
   guint layer;
-  const IsoChunk *chunks[ISO_N_WAYS + 1]; /* By way, then that chunk itself. */
-} Near;
+} Surface;
 
-/* The tiles of one cell, from the last layer to the first. */
+/* What all the layers of a cell have on one side of it, or inside it. The surface that shows comes first. */
+typedef struct
+{
+  IsoCell cell;
+  guint n_surfaces, n_contacts;
+  Surface surfaces[MAX_SURFACES];
+  Surface contacts[MAX_SURFACES]; /* The parts of the side that have an opaque enclosure behind them. */
+} Stack;
+
+/* The surfaces that show from one side, from the front back. */
 typedef struct
 {
   guint length;
-  struct
-  {
-    guint layer;
-    const Shell *shell;
-  } tiles[ISO_MAX_LAYERS];
-} Pile;
+  const Surface *surfaces[2 * MAX_SURFACES];
+} Seen;
 
 typedef struct
 {
   const IsoMap *map;
+  IsoSurvey *survey;
   IsoSkins *skins;
   GPtrArray *meshes;
   Shell *shells[ISO_MAX_TILES + 1];
+  GPtrArray *shapes; /* The front and the back of each piece, by its id. */
   gboolean switchable[ISO_MAX_LAYERS];
   IsoCells *filled;
-  IsoCell origin;
-  Near near[ISO_MAX_LAYERS];
-  guint n_near;
-  Pile here, beside;
-  Surface seen[2][2 * (1 + ISO_N_SIDES) * ISO_MAX_LAYERS];
+  Stack here[ISO_CUBE_INSIDE + 1], beside;
+  Seen outer, inner;
   guint64 n_done;
   IsoJob *job;
   GError *error;
 } Mesher;
 
-static gboolean
-is_opaque (const IsoSkin *skin)
+static IsoCubeSide
+get_opposite (IsoCubeSide side)
 {
-  return !skin->has_holes && !skin->is_translucent;
+  return side == ISO_CUBE_TOP      ? ISO_CUBE_BOTTOM
+         : side == ISO_CUBE_BOTTOM ? ISO_CUBE_TOP
+                                   : iso_cube_side_turn (side, 2);
 }
 
-static IsoFace
-get_face (IsoWay way)
+static IsoCell
+get_neighbour (IsoCell cell, IsoCubeSide side)
 {
-  return way == ISO_WAY_UP     ? ISO_FACE_TOP
-         : way == ISO_WAY_DOWN ? ISO_FACE_BOTTOM
-                               : iso_side_wall ((IsoSide) way);
-}
-
-static void
-add_ramp (Mesher *self, Shell *shell, IsoFace ramp)
-{
-  const IsoSkin *skin =
-      iso_skins_get_material (self->skins, iso_tile_get_ramp_side_material (shell->tile, ramp));
-  guint solid =
-      is_opaque (skin)
-      && is_opaque (iso_skins_get_material (self->skins, iso_tile_get_material (shell->tile, ramp)));
-  IsoSide high = iso_face_get_side (ramp);
-
-  shell->squares[ISO_WAY_DOWN].solid_parts |= solid << WHOLE;
-  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
-    if (side != iso_side_opposite (high))
-      {
-        Square *square = &shell->squares[side];
-        IsoSide part = side == high ? WHOLE : high;
-
-        square->surfaces[square->n_surfaces++] = (Surface){ skin, part };
-        square->solid_parts |= solid << part;
-      }
+  return side < ISO_CUBE_BOTTOM ? iso_cell_neighbour (cell, (IsoSide) side)
+                                : iso_cell_offset (cell, 0, 0, side == ISO_CUBE_TOP ? 1 : -1);
 }
 
 static Shell *
@@ -109,214 +80,220 @@ new_shell (Mesher *self, const IsoTile *tile)
 {
   Shell *shell = g_new (Shell, 1);
 
-  *shell = (Shell){ tile, .is_solid = iso_faces_are_sealed (tile->faces) };
-  for (IsoWay way = 0; way < ISO_N_WAYS; way++)
-    if (iso_faces_has (tile->faces, get_face (way)))
-      {
-        const IsoSkin *skin =
-            iso_skins_get_material (self->skins, iso_tile_get_material (tile, get_face (way)));
+  *shell = (Shell){ tile, iso_tile_get_geometry (tile) };
+  for (int i = 0; i < shell->geometry->n_pieces; i++)
+    {
+      const IsoPiece *piece = shell->geometry->pieces[i];
 
-        shell->squares[way] = (Square){ { { skin, WHOLE } }, 1 };
-        shell->is_solid &= is_opaque (skin);
-      }
-  for (IsoFace ramp = ISO_FACE_RAMP_SE; ramp >= ISO_FACE_RAMP_NW; ramp--)
-    if (iso_faces_has (tile->faces, ramp))
-      add_ramp (self, shell, ramp);
-  for (IsoWay way = 0; way < ISO_N_WAYS && shell->is_solid; way++)
-    shell->squares[way].solid_parts = 1 << WHOLE;
+      shell->skins[i] = iso_skins_get_material (self->skins, iso_tile_get_piece_material (tile, piece));
+      if (shell->skins[i]->has_holes || shell->skins[i]->is_translucent)
+        shell->see_through |= iso_face_bit (piece->face);
+    }
   return shell;
 }
 
-/* @cell is in the chunk at hand, or else just past it toward @way. */
-static void
-gather (Mesher *self, IsoCell cell, IsoWay way, Pile *pile)
+/* NULL if that layer has nothing at @cell. */
+static inline const Shell *
+get_shell (Mesher *self, const IsoLayerChunk *at, IsoCell cell)
 {
-  IsoCell origin = iso_cell_get_chunk_origin (cell);
-  IsoWay which = iso_cell_equal (origin, self->origin) ? ISO_N_WAYS : way;
+  IsoTileNumber number = iso_layer_chunk_get (at, cell);
 
-  pile->length = 0;
-  for (guint i = 0; i < self->n_near; i++)
+  if (number && !self->shells[number])
+    self->shells[number] = new_shell (self, iso_map_get_tile (self->map, number));
+  return self->shells[number];
+}
+
+/* Fills @stacks with what @cell has on the sides from @first to @last. Returns the number of its tiles. */
+static inline guint
+gather (Mesher *self, IsoCell cell, IsoCubeSide first, IsoCubeSide last, Stack *stacks)
+{
+  guint n_tiles = 0;
+
+  for (Stack *stack = stacks; stack <= stacks + (last - first); stack++)
     {
-      const IsoChunk *chunk = self->near[i].chunks[which];
-      IsoTileNumber number = chunk ? chunk->values[cell.y - origin.y][cell.x - origin.x] : 0;
-
-      if (!number)
-        continue;
-      if (!self->shells[number])
-        self->shells[number] = new_shell (self, iso_map_get_tile (self->map, number));
-      pile->tiles[pile->length].layer = self->near[i].layer;
-      pile->tiles[pile->length++].shell = self->shells[number];
+      stack->cell = cell;
+      stack->n_surfaces = stack->n_contacts = 0;
     }
-}
-
-static gboolean
-can_hide (const Mesher *self, guint layer, const Surface *surface)
-{
-  return layer == surface->layer || !self->switchable[layer];
-}
-
-static gboolean
-is_covered (const Mesher *self, const Surface *surface, const Surface *in_front, guint n_in_front)
-{
-  for (const Surface *other = in_front; other < in_front + n_in_front; other++)
-    if ((other->part == WHOLE || other->part == surface->part)
-        && (!other->skin->has_holes || other->skin == surface->skin)
-        && can_hide (self, other->layer, surface))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_buried (const Mesher *self, const Surface *surface, const Pile *pile, IsoWay way)
-{
-  for (guint i = 0; i < pile->length; i++)
-    if (pile->tiles[i].shell->squares[way].solid_parts & (1 << WHOLE | 1 << surface->part)
-        && can_hide (self, pile->tiles[i].layer, surface))
-      return TRUE;
-  return FALSE;
-}
-
-/* Lists what is seen from inside @near, looking toward @way where @far is, from the front back. */
-static guint
-look_across (const Mesher *self, const Pile *near, const Pile *far, IsoWay way, Surface *seen)
-{
-  guint n_seen = 0;
-
-  for (guint i = 0; i < near->length + far->length; i++)
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self->survey, cell); at->chunk; at++)
     {
-      const Pile *pile = i < near->length ? near : far;
-      guint index = pile == near ? i : i - near->length;
-      const Square *square = &pile->tiles[index].shell->squares[pile == near ? way : iso_way_opposite (way)];
+      const Shell *shell = get_shell (self, at, cell);
 
-      for (guint j = 0; j < square->n_surfaces; j++)
+      if (!shell)
+        continue;
+      n_tiles++;
+      for (int i = 0; i < shell->geometry->n_pieces; i++)
         {
-          Surface surface = { square->surfaces[j].skin, square->surfaces[j].part, pile->tiles[index].layer };
+          const IsoPiece *piece = shell->geometry->pieces[i];
+          Stack *stack = piece->side >= first && piece->side <= last ? &stacks[piece->side - first] : NULL;
 
-          if (!is_buried (self, &surface, near, way) && !is_covered (self, &surface, seen, n_seen))
-            seen[n_seen++] = surface;
+          if (stack)
+            stack->surfaces[stack->n_surfaces++] = (Surface){ piece, shell->skins[i], at->layer };
+        }
+      for (int i = 0; i < shell->geometry->n_enclosures; i++)
+        {
+          const IsoEnclosure *enclosure = &shell->geometry->enclosures[i];
+          Stack *stack = stacks;
+
+          for (IsoCubeSide side = first; side <= MIN (last, ISO_CUBE_TOP); side++, stack++)
+            if (enclosure->contacts[side] && !(enclosure->faces & shell->see_through))
+              stack->contacts[stack->n_contacts++] = (Surface){ enclosure->contacts[side], NULL, at->layer };
         }
     }
-  return n_seen;
+  return n_tiles;
 }
 
-/* Adds @seen on the square where @cell ends toward @way, facing that way. */
-static void
-add_stack (Mesher *self, IsoCell cell, IsoWay way, const Surface *seen, guint n_seen, gboolean has_back)
+/* Whether @cover is in the way of all of @surface, whichever layers a game lowers or opens. */
+static inline gboolean
+covers (const Mesher *self, const Surface *cover, const Surface *surface)
 {
-  for (guint i = 0; i < n_seen; i++)
-    {
-      /* To someone who faces a side from outside, the next side clockwise is on the left. */
-      IsoOutline triangle =
-          seen[i].part == (way + 1) % ISO_N_SIDES ? ISO_OUTLINE_HIGH_LEFT : ISO_OUTLINE_HIGH_RIGHT;
-      float lift = ISO_MESH_GAP * ((float) (n_seen - 1 - i) + (has_back ? 0.5f : 0));
+  return (cover->layer == surface->layer || !self->switchable[cover->layer])
+         && (cover->piece->fills_side || cover->piece == surface->piece
+             || iso_polygon_covers (&cover->piece->polygon, &surface->piece->polygon));
+}
 
-      iso_mesh_add (
-          self->meshes->pdata[seen[i].layer],
-          (IsoFinish){ seen[i].skin, seen[i].part == WHOLE ? ISO_OUTLINE_WHOLE : triangle, has_back },
-          iso_facet_for_square (cell, way, lift));
+/* Adds @surface behind what is @seen, unless that hides it or the viewer is within an enclosure of @near. */
+static inline void
+look_at (const Mesher *self, const Surface *surface, const Stack *near, Seen *seen)
+{
+  for (guint i = 0; i < near->n_contacts; i++)
+    if (covers (self, &near->contacts[i], surface))
+      return;
+  for (guint i = 0; i < seen->length; i++)
+    if ((!seen->surfaces[i]->skin->has_holes || seen->surfaces[i]->skin == surface->skin)
+        && covers (self, seen->surfaces[i], surface))
+      return;
+  seen->surfaces[seen->length++] = surface;
+}
+
+/* Lists what is seen from inside the cell of @near, where it meets that of @far. */
+static inline void
+look_across (const Mesher *self, const Stack *near, const Stack *far, Seen *seen)
+{
+  seen->length = 0;
+  for (guint i = 0; i < near->n_surfaces; i++)
+    look_at (self, &near->surfaces[i], near, seen);
+  for (guint i = 0; i < far->n_surfaces; i++)
+    look_at (self, &far->surfaces[i], near, seen);
+}
+
+static const IsoMeshShape *
+get_shape (Mesher *self, const IsoPiece *piece, gboolean is_back)
+{
+  guint index = 2 * piece->id + is_back;
+
+  if (index >= self->shapes->len)
+    g_ptr_array_set_size (self->shapes, (int) index + 1);
+  if (!self->shapes->pdata[index])
+    {
+      IsoMeshShape shape =
+          iso_mesh_shape_from_polygon (is_back ? iso_polygon_flip (piece->polygon) : piece->polygon);
+
+      self->shapes->pdata[index] = g_memdup2 (&shape, sizeof shape);
+    }
+  return self->shapes->pdata[index];
+}
+
+/* Adds what is @seen of the side @facing of @cell, each surface a little in front of the next. Those that lie
+ * on another side are the neighbour's, seen from behind. */
+static void
+add_seen (Mesher *self, const Seen *seen, IsoCell cell, IsoCubeSide facing, gboolean has_back)
+{
+  for (guint i = 0; i < seen->length; i++)
+    {
+      const Surface *surface = seen->surfaces[i];
+      gboolean is_back = surface->piece->side != facing;
+      const IsoMeshShape *shape = get_shape (self, surface->piece, is_back);
+      IsoCell owner = is_back ? get_neighbour (cell, facing) : cell;
+      float lift = ISO_MESH_GAP * ((float) (seen->length - 1 - i) + (has_back ? 0.5f : 0));
+      IsoFacet facet = shape->facet;
+
+      facet.top_left = iso_vector_step (facet.top_left, (IsoVector){ owner.x, owner.y, owner.z }, 1);
+      facet.top_left = iso_vector_step (facet.top_left, shape->outward, lift);
+      iso_mesh_add (self->meshes->pdata[surface->layer],
+                    &(IsoFinish){ surface->skin, shape->outline, has_back }, facet);
     }
 }
 
 /* A texture on a wall reads left to right from both sides, which takes two facets. */
 static gboolean
-is_its_own_back (const Surface *front, const Surface *back, IsoWay way)
+is_its_own_back (const Mesher *self, const Surface *front, const Surface *back)
 {
-  return front->skin == back->skin && front->part == back->part && front->layer == back->layer
-         && (way >= ISO_WAY_DOWN || !front->skin->texture);
+  return front->skin == back->skin && front->layer == back->layer
+         && (front->piece->polygon.normal.z != 0 || !front->skin->texture) && covers (self, front, back)
+         && covers (self, back, front);
 }
 
 static void
-mesh_square (Mesher *self, IsoCell cell, IsoWay way)
+mesh_side (Mesher *self, IsoCubeSide side)
 {
-  guint n_outer = look_across (self, &self->beside, &self->here, iso_way_opposite (way), self->seen[0]);
-  guint n_inner = look_across (self, &self->here, &self->beside, way, self->seen[1]);
+  const Stack *here = &self->here[side];
+  Seen *outer = &self->outer, *inner = &self->inner;
 
-  if (n_outer == 1 && n_inner == 1 && is_its_own_back (self->seen[0], self->seen[1], way))
-    *(way == ISO_WAY_DOWN ? &n_outer : &n_inner) = 0;
-  add_stack (self, cell, way, self->seen[0], n_outer, n_inner > 0);
-  add_stack (self, iso_cell_step (cell, way), iso_way_opposite (way), self->seen[1], n_inner, n_outer > 0);
+  look_across (self, &self->beside, here, outer);
+  look_across (self, here, &self->beside, inner);
+  if (outer->length == 1 && inner->length == 1
+      && is_its_own_back (self, outer->surfaces[0], inner->surfaces[0]))
+    (side == ISO_CUBE_BOTTOM ? outer : inner)->length = 0;
+  add_seen (self, outer, here->cell, side, inner->length > 0);
+  add_seen (self, inner, self->beside.cell, get_opposite (side), outer->length > 0);
 }
 
+/* Takes the pieces inside the cell in the order of their ids, each with all the layers that have it. */
 static void
-mesh_slopes (Mesher *self, IsoCell cell, IsoFace ramp)
+mesh_inside (Mesher *self)
 {
-  Surface *seen = self->seen[0];
-  guint n_seen = 0;
+  const Stack *inside = &self->here[ISO_CUBE_INSIDE];
 
-  for (guint i = 0; i < self->here.length; i++)
+  for (guint id = 0, next_id; id != G_MAXUINT; id = next_id)
     {
-      const IsoTile *tile = self->here.tiles[i].shell->tile;
-      Surface surface = { NULL, WHOLE, self->here.tiles[i].layer };
-
-      if (!iso_faces_has (tile->faces, ramp))
-        continue;
-      surface.skin = iso_skins_get_material (self->skins, iso_tile_get_material (tile, ramp));
-      if (!is_buried (self, &surface, &self->here, ISO_WAY_UP) && !is_covered (self, &surface, seen, n_seen))
-        seen[n_seen++] = surface;
+      next_id = G_MAXUINT;
+      self->outer.length = 0;
+      for (const Surface *surface = inside->surfaces; surface < inside->surfaces + inside->n_surfaces;
+           surface++)
+        if (surface->piece->id == id)
+          look_at (self, surface, &self->here[ISO_CUBE_TOP], &self->outer);
+        else if (surface->piece->id > id)
+          next_id = MIN (next_id, surface->piece->id);
+      add_seen (self, &self->outer, inside->cell, ISO_CUBE_INSIDE, FALSE);
     }
-  for (guint i = 0; i < n_seen; i++)
-    iso_mesh_add (
-        self->meshes->pdata[seen[i].layer], (IsoFinish){ seen[i].skin },
-        iso_facet_for_slope (cell, iso_face_get_side (ramp), ISO_MESH_GAP * (float) (n_seen - 1 - i)));
 }
 
 static void
-mesh_sprites (Mesher *self, IsoCell cell)
+mesh_sprites (Mesher *self, IsoCell cell, guint n_tiles)
 {
-  for (guint i = 0; i < self->here.length; i++)
-    {
-      const IsoTile *tile = self->here.tiles[i].shell->tile;
-      /* Pictures on the ground overlap their neighbours', so each of four cells has its own height. */
-      float lift =
-          ISO_MESH_GAP
-          * ((float) (self->here.length - i + 1) + 0.25f * (float) ((cell.x & 1) + 2 * (cell.y & 1)));
+  /* Pictures on the ground overlap their neighbours', so each of four cells has its own height. */
+  float gaps = (float) n_tiles + 1 + 0.25f * (float) ((cell.x & 1) + 2 * (cell.y & 1));
 
-      if (tile->sprite)
-        iso_mesh_add_sprite (
-            self->meshes->pdata[self->here.tiles[i].layer], self->map, self->skins,
-            (IsoStandingSprite){
-                tile->sprite, tile->sprite_orientation, { cell.x + 0.5f, cell.y + 0.5f, cell.z }, lift });
+  for (const IsoLayerChunk *at = iso_survey_get_chunks (self->survey, cell); at->chunk; at++)
+    {
+      const Shell *shell = get_shell (self, at, cell);
+
+      if (shell && shell->tile->sprite)
+        iso_mesh_add_sprite (self->meshes->pdata[at->layer], self->map, self->skins,
+                             (IsoStandingSprite){ shell->tile->sprite,
+                                                  shell->tile->sprite_orientation,
+                                                  { cell.x + 0.5f, cell.y + 0.5f, cell.z },
+                                                  ISO_MESH_GAP * gaps });
+      gaps -= shell ? 1 : 0;
     }
 }
 
 static void
 mesh_cell (Mesher *self, IsoCell cell)
 {
-  gather (self, cell, ISO_N_WAYS, &self->here);
-  for (IsoWay way = 0; way < ISO_N_WAYS; way++)
+  guint n_tiles = gather (self, cell, 0, ISO_CUBE_INSIDE, self->here);
+
+  for (IsoCubeSide side = 0; side < ISO_N_CUBE_SIDES; side++)
     {
-      gather (self, iso_cell_step (cell, way), way, &self->beside);
-      /* Of two filled cells, one sees to the square between them. */
-      if (self->beside.length == 0 || way > iso_way_opposite (way))
-        mesh_square (self, cell, way);
+      IsoCubeSide opposite = get_opposite (side);
+
+      /* Of two filled cells, one sees to the side between them. */
+      if (gather (self, get_neighbour (cell, side), opposite, opposite, &self->beside) == 0
+          || side > opposite)
+        mesh_side (self, side);
     }
-  for (IsoFace ramp = ISO_FACE_RAMP_NW; ramp <= ISO_FACE_RAMP_SE; ramp++)
-    mesh_slopes (self, cell, ramp);
-  mesh_sprites (self, cell);
-}
-
-static void
-find_near_layers (Mesher *self, IsoCell origin)
-{
-  self->origin = origin;
-  self->n_near = 0;
-  for (guint layer = iso_map_get_n_layers (self->map); layer-- > 0;)
-    {
-      Near *near = &self->near[self->n_near];
-      gboolean any = FALSE;
-
-      near->layer = layer;
-      for (IsoWay way = 0; way <= ISO_N_WAYS && iso_map_get_layer (self->map, layer)->visible; way++)
-        {
-          IsoCell step = way < ISO_N_WAYS ? iso_cell_step ((IsoCell){ 0 }, way) : (IsoCell){ 0 };
-
-          near->chunks[way] = iso_cells_get_chunk (
-              iso_map_get_cells (self->map, layer),
-              iso_cell_offset (origin, step.x * ISO_CHUNK_SIZE, step.y * ISO_CHUNK_SIZE, step.z));
-          any |= near->chunks[way] != NULL;
-        }
-      self->n_near += any;
-    }
+  mesh_inside (self);
+  mesh_sprites (self, cell, n_tiles);
 }
 
 static void
@@ -327,7 +304,6 @@ mesh_chunk (const IsoChunk *chunk, gpointer data)
 
   if (self->error)
     return;
-  find_near_layers (self, chunk->origin);
   ISO_FOREACH_CELL (cell, chunk->bounds)
     if (chunk->values[cell.y - chunk->origin.y][cell.x - chunk->origin.x])
       {
@@ -375,19 +351,20 @@ iso_mesh_layers (const IsoMap *map, IsoSkins *skins, IsoJob *job, GError **error
 {
   g_autoptr (GPtrArray) meshes = g_ptr_array_new_with_free_func ((GDestroyNotify) iso_mesh_free);
   g_autoptr (IsoCells) filled = iso_cells_new ();
+  g_autoptr (IsoSurvey) survey = iso_survey_new (map);
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new_with_free_func (g_free);
   g_autofree Mesher *self = g_new0 (Mesher, 1);
 
   self->map = map;
+  self->survey = survey;
+  self->shapes = shapes;
   self->skins = skins;
   self->meshes = meshes;
   self->filled = filled;
   self->job = job;
   for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
-    {
-      g_ptr_array_add (meshes, iso_mesh_new ());
-      if (iso_map_get_layer (map, layer)->visible)
-        iso_cells_foreach (iso_map_get_cells (map, layer), ISO_CELL_BOX_WORLD, mark_filled, filled);
-    }
+    g_ptr_array_add (meshes, iso_mesh_new ());
+  iso_survey_foreach (survey, ISO_CELL_BOX_WORLD, mark_filled, filled);
   find_switchable_layers (self);
   iso_cells_visit (filled, NULL, mesh_chunk, self);
   for (gsize i = 0; i < G_N_ELEMENTS (self->shells); i++)

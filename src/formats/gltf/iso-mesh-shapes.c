@@ -1,58 +1,60 @@
 #include "iso-mesh-shapes.h"
 
+/* Adding 0 turns -0, which the file would show, into 0. */
 static IsoVector
-get_direction (IsoWay way)
+narrow (IsoPoint point)
 {
-  IsoCell step = iso_cell_step ((IsoCell){ 0 }, way);
-
-  return (IsoVector){ step.x, step.y, step.z };
+  return (IsoVector){ point.x + 0, point.y + 0, point.z + 0 };
 }
 
-/* The facet round @middle. Halves are exact, so neighbours share their corners. */
-static IsoFacet
-surround (IsoVector middle, IsoVector across, IsoVector down)
+static float
+measure_along (IsoPoint offset, IsoPoint axis)
 {
-  return (IsoFacet){
-    iso_vector_step (iso_vector_step (middle, across, -0.5f), down, -0.5f), across, down, 0, 1, 0, 1
+  return (float) (iso_point_dot (offset, axis) / iso_point_dot (axis, axis) + 0);
+}
+
+/* It starts at the top left, so that equal outlines are listed alike. */
+static IsoOutline
+find_outline (const IsoPolygon *polygon)
+{
+  IsoOutline outline = { polygon->n_corners };
+  int n = polygon->n_corners, first = 0;
+  float x[ISO_MAX_CORNERS], y[ISO_MAX_CORNERS];
+
+  for (int i = 0; i < n; i++)
+    {
+      IsoPoint offset = iso_point_step (polygon->corners[i], polygon->top_left, -1);
+
+      x[i] = measure_along (offset, polygon->across);
+      y[i] = measure_along (offset, polygon->down);
+      first = y[i] < y[first] || (y[i] == y[first] && x[i] < x[first]) ? i : first;
+    }
+  /* glTF swaps y and z, which reverses the way round. */
+  for (int i = 0; i < n; i++)
+    {
+      outline.corners[i][0] = x[(first + n - i) % n];
+      outline.corners[i][1] = y[(first + n - i) % n];
+    }
+  return outline;
+}
+
+IsoMeshShape
+iso_mesh_shape_from_polygon (IsoPolygon polygon)
+{
+  /* A facet's front follows from its axes, so one that shows its texture's back runs up the texture. */
+  gboolean runs_up = iso_point_dot (iso_point_cross (polygon.across, polygon.down), polygon.normal) < 0;
+
+  if (runs_up)
+    {
+      polygon.top_left = iso_point_step (polygon.top_left, polygon.down, 1);
+      polygon.down = iso_point_scale (polygon.down, -1);
+    }
+  return (IsoMeshShape){
+    { narrow (polygon.top_left), narrow (polygon.across), narrow (polygon.down), .u_right = 1,
+      .v_top = runs_up, .v_bottom = !runs_up },
+    find_outline (&polygon),
+    polygon.normal.z > 0 ? (IsoVector){ 0, 0, 1 } : narrow (polygon.normal),
   };
-}
-
-static IsoVector
-get_middle (IsoCell cell)
-{
-  return (IsoVector){ cell.x + 0.5f, cell.y + 0.5f, cell.z + 0.5f };
-}
-
-static IsoVector
-get_rightward (IsoVector toward_viewer)
-{
-  return (IsoVector){ toward_viewer.y, 0 - toward_viewer.x, 0 };
-}
-
-IsoFacet
-iso_facet_for_square (IsoCell cell, IsoWay way, float lift)
-{
-  IsoVector out = get_direction (way);
-  IsoVector middle = iso_vector_step (get_middle (cell), out, 0.5f);
-  IsoFacet facet = way < ISO_WAY_DOWN ? surround (middle, get_rightward (out), get_direction (ISO_WAY_DOWN))
-                                      : surround (middle, (IsoVector){ 1, 0, 0 }, (IsoVector){ 0, out.z, 0 });
-
-  facet.top_left = iso_vector_step (facet.top_left, out, lift);
-  /* A level texture is fixed to the world. */
-  facet.v_top = way == ISO_WAY_DOWN;
-  facet.v_bottom = way != ISO_WAY_DOWN;
-  return facet;
-}
-
-IsoFacet
-iso_facet_for_slope (IsoCell cell, IsoSide side, float lift)
-{
-  IsoVector to_foot = get_direction ((IsoWay) iso_side_opposite (side));
-  IsoFacet facet =
-      surround (get_middle (cell), get_rightward (to_foot), (IsoVector){ to_foot.x, to_foot.y, -1 });
-
-  facet.top_left.z += lift;
-  return facet;
 }
 
 /* A picture's place on screen, in pixels from its foot. */
@@ -93,7 +95,7 @@ iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoSkins *skins, IsoStand
 {
   const IsoSprite *sprite = iso_map_get_sprite (map, placed.id);
   const IsoPicture *picture = sprite ? iso_sprite_get_picture (sprite, placed.orientation.turn) : NULL;
-  IsoFinish finish = { picture ? iso_skins_get_picture (skins, sprite, picture) : NULL };
+  IsoFinish finish = { picture ? iso_skins_get_picture (skins, sprite, picture) : NULL, ISO_OUTLINE_WHOLE };
   IsoGrid grid = iso_map_get_grid (map);
   IsoVector right = { 1.0f / grid.tile_width, -1.0f / grid.tile_width, 0 };
   IsoVector falling = { 0, 0, -1.0f / grid.level_height };
@@ -109,7 +111,7 @@ iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoSkins *skins, IsoStand
   fold = sprite->flat ? frame.top : CLAMP (0, frame.top, bottom);
   placed.foot.z += placed.lift;
   if (fold > frame.top)
-    iso_mesh_add (self, finish, cut_band (&frame, placed.foot, right, falling, frame.top, fold));
+    iso_mesh_add (self, &finish, cut_band (&frame, placed.foot, right, falling, frame.top, fold));
   if (fold < bottom)
-    iso_mesh_add (self, finish, cut_band (&frame, placed.foot, right, nearing, fold, bottom));
+    iso_mesh_add (self, &finish, cut_band (&frame, placed.foot, right, nearing, fold, bottom));
 }

@@ -1,6 +1,7 @@
 #include "iso-mesh.h"
 
 #include <math.h>
+#include <string.h>
 
 static void
 free_batch (gpointer data)
@@ -11,12 +12,27 @@ free_batch (gpointer data)
   g_free (batch);
 }
 
+static guint
+hash_finish (gconstpointer data)
+{
+  const IsoFinish *finish = data;
+
+  return g_direct_hash (finish->skin) + 2 * finish->outline.n_corners + finish->one_sided;
+}
+
+static gboolean
+finishes_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (IsoFinish)) == 0;
+}
+
 IsoMesh *
 iso_mesh_new (void)
 {
   IsoMesh *self = g_new (IsoMesh, 1);
 
-  *self = (IsoMesh){ g_ptr_array_new_with_free_func (free_batch), g_hash_table_new (NULL, NULL) };
+  *self = (IsoMesh){ g_ptr_array_new_with_free_func (free_batch),
+                     g_hash_table_new (hash_finish, finishes_equal) };
   return self;
 }
 
@@ -29,19 +45,19 @@ iso_mesh_free (IsoMesh *self)
 }
 
 static IsoBatch *
-get_batch (IsoMesh *self, IsoFinish finish)
+get_batch (IsoMesh *self, const IsoFinish *finish)
 {
-  /* An address within the skin, so no other skin gives it. */
-  gpointer key = (char *) finish.skin + finish.outline * 2 + finish.one_sided;
-  IsoBatch *batch = g_hash_table_lookup (self->batches_by_finish, key);
+  IsoBatch *batch = g_hash_table_lookup (self->batches_by_finish, finish);
 
-  G_STATIC_ASSERT (sizeof (IsoSkin) >= ISO_N_OUTLINES * 2);
   if (!batch)
     {
       batch = g_new (IsoBatch, 1);
-      *batch = (IsoBatch){ finish, g_array_new (FALSE, FALSE, sizeof (IsoFacet)) };
+      *batch = (IsoBatch){ *finish, g_array_new (FALSE, FALSE, sizeof (IsoFacet)) };
+      batch->makes_strips =
+          !finish->skin->is_picture
+          && finishes_equal (finish, &(IsoFinish){ finish->skin, ISO_OUTLINE_WHOLE, finish->one_sided });
       g_ptr_array_add (self->batches, batch);
-      g_hash_table_insert (self->batches_by_finish, key, batch);
+      g_hash_table_insert (self->batches_by_finish, &batch->finish, batch);
     }
   return batch;
 }
@@ -77,11 +93,11 @@ extend (IsoFacet *strip, const IsoFacet *facet)
 }
 
 void
-iso_mesh_add (IsoMesh *self, IsoFinish finish, IsoFacet facet)
+iso_mesh_add (IsoMesh *self, const IsoFinish *finish, IsoFacet facet)
 {
   IsoBatch *batch = get_batch (self, finish);
 
-  if (finish.outline == ISO_OUTLINE_WHOLE && !finish.skin->is_picture)
+  if (batch->makes_strips)
     {
       guint32 *last = &batch->strips[hash_line (&facet) % G_N_ELEMENTS (batch->strips)];
 

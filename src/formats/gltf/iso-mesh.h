@@ -1,6 +1,7 @@
 /* Flat pieces of surface, gathered by how they are drawn. Everything is still in the map's axes. */
 #pragma once
 
+#include "iso-polygon.h"
 #include "iso-skin.h"
 
 /* How far apart surfaces that would coincide are set, in cells. */
@@ -18,15 +19,17 @@ typedef struct
   float u_left, u_right, v_top, v_bottom;
 } IsoFacet;
 
-/* Which corners of a facet are drawn. */
-typedef enum
+/* The part of a facet that is drawn. Corners are in its (across, down), anticlockwise from the front, and the
+ * rest are 0. */
+typedef struct
 {
-  ISO_OUTLINE_WHOLE,
-  ISO_OUTLINE_HIGH_LEFT,  /* All but the top right. */
-  ISO_OUTLINE_HIGH_RIGHT, /* All but the top left. */
-  ISO_N_OUTLINES,
+  guint n_corners;
+  float corners[ISO_MAX_CORNERS][2];
 } IsoOutline;
 
+#define ISO_OUTLINE_WHOLE ((IsoOutline){ 4, { { 0, 0 }, { 0, 1 }, { 1, 1 }, { 1, 0 } } })
+
+/* Finishes are compared byte by byte, so it has no padding. */
 typedef struct
 {
   const IsoSkin *skin;
@@ -38,6 +41,7 @@ typedef struct
 {
   IsoFinish finish;
   GArray *facets;
+  gboolean makes_strips;
   guint32 strips[128]; /* One more than the index of the last facet in each line, by a hash of the line. */
 } IsoBatch;
 
@@ -52,7 +56,7 @@ IsoMesh *iso_mesh_new (void);
 void iso_mesh_free (IsoMesh *self);
 
 /* A whole facet of a material that continues an earlier one lengthens it, and the texture repeats. */
-void iso_mesh_add (IsoMesh *self, IsoFinish finish, IsoFacet facet);
+void iso_mesh_add (IsoMesh *self, const IsoFinish *finish, IsoFacet facet);
 
 static inline IsoVector
 iso_vector_step (IsoVector from, IsoVector direction, float times)
