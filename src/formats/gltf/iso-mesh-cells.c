@@ -11,29 +11,27 @@
 
 #define MAX_SURFACES (ISO_MAX_PIECES * ISO_MAX_LAYERS)
 
-/* What is worked out once for each tile. */
-typedef struct
-{
-  const IsoTile *tile;
-  const IsoGeometry *geometry;
-  IsoFaces see_through; /* The faces that have a piece which is not opaque. */
-  const IsoSkin *skins[ISO_MAX_PIECES];
-} Shell;
-
+/* A piece, or the part of a side that has an opaque enclosure behind it: a contact. */
 typedef struct
 {
   const IsoPiece *piece;
-  const IsoSkin *skin;
+  const IsoSkin *skin; /* NULL for a contact. */
   guint layer;
 } Surface;
+
+/* A tile's surfaces, sorted by side. */
+typedef struct
+{
+  const IsoTile *tile;
+  guint starts[ISO_CUBE_INSIDE + 2]; /* With one more, where the last side's end. */
+  Surface surfaces[];
+} Shell;
 
 /* What all the layers of a cell have on one side of it, or inside it. The surface that shows comes first. */
 typedef struct
 {
-  IsoCell cell;
   guint n_surfaces, n_contacts;
-  Surface surfaces[MAX_SURFACES];
-  Surface contacts[MAX_SURFACES]; /* The parts of the side that have an opaque enclosure behind them. */
+  Surface surfaces[MAX_SURFACES], contacts[MAX_SURFACES];
 } Stack;
 
 /* The surfaces that show from one side, from the front back. */
@@ -53,6 +51,7 @@ typedef struct
   GPtrArray *shapes; /* The front and the back of each piece, by its id. */
   gboolean switchable[ISO_MAX_LAYERS];
   IsoCells *filled;
+  IsoCellReader neighbours[ISO_N_CUBE_SIDES]; /* Of @filled. */
   Stack here[ISO_CUBE_INSIDE + 1], beside;
   Seen outer, inner;
   guint64 n_done;
@@ -78,16 +77,28 @@ get_neighbour (IsoCell cell, IsoCubeSide side)
 static Shell *
 new_shell (Mesher *self, const IsoTile *tile)
 {
-  Shell *shell = g_new (Shell, 1);
+  const IsoGeometry *geometry = iso_tile_get_geometry (tile);
+  guint n = 0, n_most = geometry->n_pieces + geometry->n_enclosures * ISO_N_CUBE_SIDES;
+  Shell *shell = g_malloc0 (sizeof *shell + n_most * sizeof (Surface));
+  const IsoSkin *skins[ISO_MAX_PIECES];
+  IsoFaces see_through = 0;
 
-  *shell = (Shell){ tile, iso_tile_get_geometry (tile) };
-  for (int i = 0; i < shell->geometry->n_pieces; i++)
+  shell->tile = tile;
+  for (int i = 0; i < geometry->n_pieces; i++)
     {
-      const IsoPiece *piece = shell->geometry->pieces[i];
-
-      shell->skins[i] = iso_skins_get_material (self->skins, iso_tile_get_piece_material (tile, piece));
-      if (shell->skins[i]->has_holes || shell->skins[i]->is_translucent)
-        shell->see_through |= iso_face_bit (piece->face);
+      skins[i] =
+          iso_skins_get_material (self->skins, iso_tile_get_piece_material (tile, geometry->pieces[i]));
+      if (skins[i]->has_holes || skins[i]->is_translucent)
+        see_through |= iso_face_bit (geometry->pieces[i]->face);
+    }
+  for (IsoCubeSide side = 0; side <= ISO_CUBE_INSIDE; shell->starts[++side] = n)
+    {
+      for (int i = 0; i < geometry->n_pieces; i++)
+        if (geometry->pieces[i]->side == side)
+          shell->surfaces[n++] = (Surface){ geometry->pieces[i], skins[i] };
+      for (int i = 0; i < geometry->n_enclosures && side != ISO_CUBE_INSIDE; i++)
+        if (geometry->enclosures[i].contacts[side] && !(geometry->enclosures[i].faces & see_through))
+          shell->surfaces[n++] = (Surface){ geometry->enclosures[i].contacts[side] };
     }
   return shell;
 }
@@ -103,41 +114,31 @@ get_shell (Mesher *self, const IsoLayerChunk *at, IsoCell cell)
   return self->shells[number];
 }
 
+static inline void
+stack_up (Stack *stack, const Shell *shell, IsoCubeSide side, guint layer)
+{
+  for (const Surface *from = &shell->surfaces[shell->starts[side]],
+                     *end = &shell->surfaces[shell->starts[side + 1]];
+       from < end; from++)
+    *(from->skin ? &stack->surfaces[stack->n_surfaces++] : &stack->contacts[stack->n_contacts++]) =
+        (Surface){ from->piece, from->skin, layer };
+}
+
 /* Fills @stacks with what @cell has on the sides from @first to @last. Returns the number of its tiles. */
 static inline guint
 gather (Mesher *self, IsoCell cell, IsoCubeSide first, IsoCubeSide last, Stack *stacks)
 {
   guint n_tiles = 0;
 
-  for (Stack *stack = stacks; stack <= stacks + (last - first); stack++)
-    {
-      stack->cell = cell;
-      stack->n_surfaces = stack->n_contacts = 0;
-    }
+  for (IsoCubeSide side = first; side <= last; side++)
+    stacks[side - first].n_surfaces = stacks[side - first].n_contacts = 0;
   for (const IsoLayerChunk *at = iso_survey_get_chunks (self->survey, cell); at->chunk; at++)
     {
       const Shell *shell = get_shell (self, at, cell);
 
-      if (!shell)
-        continue;
-      n_tiles++;
-      for (int i = 0; i < shell->geometry->n_pieces; i++)
-        {
-          const IsoPiece *piece = shell->geometry->pieces[i];
-          Stack *stack = piece->side >= first && piece->side <= last ? &stacks[piece->side - first] : NULL;
-
-          if (stack)
-            stack->surfaces[stack->n_surfaces++] = (Surface){ piece, shell->skins[i], at->layer };
-        }
-      for (int i = 0; i < shell->geometry->n_enclosures; i++)
-        {
-          const IsoEnclosure *enclosure = &shell->geometry->enclosures[i];
-          Stack *stack = stacks;
-
-          for (IsoCubeSide side = first; side <= MIN (last, ISO_CUBE_TOP); side++, stack++)
-            if (enclosure->contacts[side] && !(enclosure->faces & shell->see_through))
-              stack->contacts[stack->n_contacts++] = (Surface){ enclosure->contacts[side], NULL, at->layer };
-        }
+      for (IsoCubeSide side = first; shell && side <= last; side++)
+        stack_up (&stacks[side - first], shell, side, at->layer);
+      n_tiles += shell != NULL;
     }
   return n_tiles;
 }
@@ -148,7 +149,8 @@ covers (const Mesher *self, const Surface *cover, const Surface *surface)
 {
   return (cover->layer == surface->layer || !self->switchable[cover->layer])
          && (cover->piece->fills_side || cover->piece == surface->piece
-             || iso_polygon_covers (&cover->piece->polygon, &surface->piece->polygon));
+             || (!surface->piece->fills_side
+                 && iso_polygon_covers (&cover->piece->polygon, &surface->piece->polygon)));
 }
 
 /* Adds @surface behind what is @seen, unless that hides it or the viewer is within an enclosure of @near. */
@@ -195,7 +197,7 @@ get_shape (Mesher *self, const IsoPiece *piece, gboolean is_back)
 
 /* Adds what is @seen of the side @facing of @cell, each surface a little in front of the next. Those that lie
  * on another side are the neighbour's, seen from behind. */
-static void
+static inline void
 add_seen (Mesher *self, const Seen *seen, IsoCell cell, IsoCubeSide facing, gboolean has_back)
 {
   for (guint i = 0; i < seen->length; i++)
@@ -224,7 +226,7 @@ is_its_own_back (const Mesher *self, const Surface *front, const Surface *back)
 }
 
 static void
-mesh_side (Mesher *self, IsoCubeSide side)
+mesh_side (Mesher *self, IsoCell cell, IsoCubeSide side)
 {
   const Stack *here = &self->here[side];
   Seen *outer = &self->outer, *inner = &self->inner;
@@ -234,13 +236,13 @@ mesh_side (Mesher *self, IsoCubeSide side)
   if (outer->length == 1 && inner->length == 1
       && is_its_own_back (self, outer->surfaces[0], inner->surfaces[0]))
     (side == ISO_CUBE_BOTTOM ? outer : inner)->length = 0;
-  add_seen (self, outer, here->cell, side, inner->length > 0);
-  add_seen (self, inner, self->beside.cell, get_opposite (side), outer->length > 0);
+  add_seen (self, outer, cell, side, inner->length > 0);
+  add_seen (self, inner, get_neighbour (cell, side), get_opposite (side), outer->length > 0);
 }
 
 /* Takes the pieces inside the cell in the order of their ids, each with all the layers that have it. */
 static void
-mesh_inside (Mesher *self)
+mesh_inside (Mesher *self, IsoCell cell)
 {
   const Stack *inside = &self->here[ISO_CUBE_INSIDE];
 
@@ -254,7 +256,7 @@ mesh_inside (Mesher *self)
           look_at (self, surface, &self->here[ISO_CUBE_TOP], &self->outer);
         else if (surface->piece->id > id)
           next_id = MIN (next_id, surface->piece->id);
-      add_seen (self, &self->outer, inside->cell, ISO_CUBE_INSIDE, FALSE);
+      add_seen (self, &self->outer, cell, ISO_CUBE_INSIDE, FALSE);
     }
 }
 
@@ -286,13 +288,15 @@ mesh_cell (Mesher *self, IsoCell cell)
   for (IsoCubeSide side = 0; side < ISO_N_CUBE_SIDES; side++)
     {
       IsoCubeSide opposite = get_opposite (side);
+      IsoCell neighbour = get_neighbour (cell, side);
 
       /* Of two filled cells, one sees to the side between them. */
-      if (gather (self, get_neighbour (cell, side), opposite, opposite, &self->beside) == 0
-          || side > opposite)
-        mesh_side (self, side);
+      if (side < opposite && iso_cell_reader_get (&self->neighbours[side], neighbour))
+        continue;
+      gather (self, neighbour, opposite, opposite, &self->beside);
+      mesh_side (self, cell, side);
     }
-  mesh_inside (self);
+  mesh_inside (self, cell);
   mesh_sprites (self, cell, n_tiles);
 }
 
@@ -365,6 +369,8 @@ iso_mesh_layers (const IsoMap *map, IsoSkins *skins, IsoJob *job, GError **error
   for (guint layer = 0; layer < iso_map_get_n_layers (map); layer++)
     g_ptr_array_add (meshes, iso_mesh_new ());
   iso_survey_foreach (survey, ISO_CELL_BOX_WORLD, mark_filled, filled);
+  for (IsoCubeSide side = 0; side < ISO_N_CUBE_SIDES; side++)
+    self->neighbours[side] = (IsoCellReader){ filled };
   find_switchable_layers (self);
   iso_cells_visit (filled, NULL, mesh_chunk, self);
   for (gsize i = 0; i < G_N_ELEMENTS (self->shells); i++)

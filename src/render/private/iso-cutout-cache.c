@@ -403,7 +403,7 @@ iso_cutout_cache_get_sprite (IsoCutoutCache *self, const IsoShownSprite *shown, 
   IsoBillboard billboard = { .anchor = { shown->picture->anchor_x, shown->picture->anchor_y },
                              .zoom = shown->zoom,
                              .flat = shown->flat,
-                             .top = shown->cropped ? ISO_CROP_HEIGHT + 1e-9 : INFINITY };
+                             .top = shown->cropped ? ISO_CROP_LIMIT : INFINITY };
   IsoPose pose;
 
   if (cutout)

@@ -57,6 +57,7 @@ iso_pass_add_tile_sprite (IsoPass *self, guint layer, IsoCell cell, const IsoTil
   const IsoLattice *lattice = &self->scene->lattice;
   IsoCell turned = iso_cell_orient (cell, iso_orientation_from_turns (lattice->camera.turn));
   double unit = (double) ((gint64) 1 << lattice->shift);
+  /* Each key of the order has its own bits, the first key the highest. Bit 47 is set for objects. */
   Sprite sprite = { (guint64) layer << 48 | (guint64) (turned.z - ISO_MIN_Z) << 34
                         | (guint64) (turned.x + turned.y - 2 * ISO_MIN_XY) << 16
                         | (guint64) (turned.x - ISO_MIN_XY),

@@ -40,7 +40,7 @@ iso_tile_part_get_polygon (const IsoTilePart *self, int turn)
   IsoPolygon polygon = self->piece->polygon;
 
   if (self->crop == ISO_CROP_STUMP)
-    polygon = iso_polygon_clip (polygon, (IsoPoint){ 0, 0, 1 }, ISO_CROP_HEIGHT);
+    polygon = iso_polygon_clip (polygon, (IsoPoint){ 0, 0, 1 }, ISO_CROP_LIMIT);
   else if (self->crop == ISO_CROP_CAP)
     polygon = iso_polygon_get_cap (polygon, ISO_CROP_HEIGHT);
   return iso_polygon_turn (polygon, turn);

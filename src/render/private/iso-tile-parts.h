@@ -5,6 +5,8 @@
 
 /* What is left of a lowered cell, in levels. */
 #define ISO_CROP_HEIGHT 0.25
+/* Where the cut is made: a hair higher, so that what lies exactly at that height stays. */
+#define ISO_CROP_LIMIT (ISO_CROP_HEIGHT + 1e-9)
 /* Any piece may have a cap. */
 #define ISO_MAX_TILE_PARTS (2 * ISO_MAX_PIECES)
 
