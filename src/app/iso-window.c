@@ -1,6 +1,6 @@
 #include "iso-window.h"
 
-#include "iso-export.h"
+#include "iso-exporter.h"
 #include "iso-files.h"
 #include "iso-focus.h"
 #include "iso-preview.h"
@@ -20,6 +20,7 @@ struct _IsoWindow
 
   IsoWorkspace *workspace;
   IsoMapFile *file;
+  IsoExporter *exporter;
   IsoCanvas *canvas;
   IsoFocus *focus;
 };
@@ -118,6 +119,7 @@ iso_window_finalize (GObject *object)
 {
   IsoWindow *self = ISO_WINDOW (object);
 
+  g_object_unref (self->exporter);
   g_object_unref (self->file);
   g_object_unref (self->workspace);
   G_OBJECT_CLASS (iso_window_parent_class)->finalize (object);
@@ -174,7 +176,7 @@ add_commands (IsoWindow *self)
   iso_view_commands_add (self->canvas);
   iso_help_add_commands (self->workspace);
   iso_files_attach (self->file);
-  iso_export_attach (self);
+  self->exporter = iso_exporter_new (self->file);
   iso_preview_add_commands (self->workspace);
 }
 
@@ -230,7 +232,6 @@ iso_window_new (GtkApplication *application, GSettings *settings)
   follow (self, self->workspace, "toast", G_CALLBACK (show_toast));
   follow (self, self->workspace, "focus-canvas", G_CALLBACK (focus_canvas));
   follow (self, self->workspace, "view-changed", G_CALLBACK (follow_switches));
-  follow (self, self->workspace, "export-picture", G_CALLBACK (iso_export_present_picture));
   follow (self, self->file->document, "notify::modified", G_CALLBACK (update_title));
   follow (self, self->file, "renamed", G_CALLBACK (update_title));
   add_commands (self);

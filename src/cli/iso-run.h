@@ -1,4 +1,4 @@
-/* The commands of isofacet-cli, and what they share. Each is one file and one row of the table in main.c. */
+/* The commands of isofacet-cli, and what they share. Each is one row of the table in main.c. */
 #pragma once
 
 #include "iso-format.h"

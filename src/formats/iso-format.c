@@ -1,22 +1,19 @@
 #include "iso-format.h"
 
+#include "iso-export-plan.h"
 #include "iso-gltf.h"
 #include "iso-json-parse.h"
 #include "iso-mask-array.h"
 #include "iso-path.h"
+#include "iso-png.h"
 #include "iso-tiled.h"
 #include "iso-usage.h"
 #include "iso-vox.h"
 #include <glib/gi18n-lib.h>
 
 static const IsoFormat *const formats[] = {
-  &iso_format_native,
-  &iso_format_mask_array,
-  &iso_format_tmx,
-  &iso_format_tmj,
-  &iso_format_gltf,
-  &iso_format_vox,
-  NULL,
+  &iso_format_native, &iso_format_mask_array, &iso_format_png, &iso_format_tmx,
+  &iso_format_tmj,    &iso_format_gltf,       &iso_format_vox, NULL,
 };
 
 const IsoFormat *const *
@@ -31,6 +28,15 @@ iso_format_for_output (const char *path)
   for (const IsoFormat *const *format = formats; *format; format++)
     if ((*format)->write && iso_path_has_extension (path, (*format)->extensions))
       return *format;
+  return NULL;
+}
+
+const IsoFormatOption *
+iso_format_find_option (const IsoFormat *self, const char *name)
+{
+  for (const IsoFormatOption *option = self->options; option && option->name; option++)
+    if (g_str_equal (option->name, name))
+      return option;
   return NULL;
 }
 
@@ -77,17 +83,10 @@ iso_format_list_losses (const IsoFormat *self, const IsoMap *map, IsoJob *job)
 }
 
 gboolean
-iso_format_write (const IsoFormat *self, const IsoMap *map, IsoOutput *output, IsoJob *job, GError **error)
-{
-  g_autoptr (IsoMap) pruned = iso_map_prune (map);
-
-  return self->write (pruned, NULL, output, job, error) && iso_job_advance (job, 1, error);
-}
-
-gboolean
 iso_format_save (const IsoFormat *self, const IsoMap *map, const char *path, IsoJob *job, GError **error)
 {
   g_autoptr (IsoOutput) output = iso_output_new (path);
 
-  return iso_format_write (self, map, output, job, error) && iso_output_commit (output, error);
+  return iso_export_plan_write (&(IsoExportPlan){ self }, map, output, job, error)
+         && iso_output_commit (output, error);
 }

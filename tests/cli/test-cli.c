@@ -51,6 +51,9 @@ test_render (void)
   expect (RUN (folder, "render", "./-cubes", "-o", out, "--scale", "1e5"), 1, "", "limit");
   expect (RUN (folder, "render", "./-cubes", "-o", "./-cubes"), 1, "", "replace the map");
   assert_png_size (out, 128, 30);
+  expect (RUN (folder, "convert", "./-cubes", out, "--scale=2", "--max-level=0"), 0, "", "");
+  assert_png_size (out, 192, 160);
+  expect (RUN (folder, "convert", "./-cubes", "a.glb", "--flat"), 2, "", "--flat does not apply to .glb");
   g_assert_cmpuint (iso_test_count_files (folder), ==, 2);
 }
 
@@ -180,12 +183,10 @@ test_a_full_disk_harms_nothing (void)
     {
       g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
       const char *large = write_large_map (folder), *out = iso_test_write (folder, names[i], "old");
-      gboolean is_picture = g_str_has_suffix (out, ".png");
+      const char *option = g_str_has_suffix (out, ".png") ? "--scale=0.125" : NULL;
 
-      expect (iso_test_run (folder, is_picture ? ISO_COMMAND ("prlimit", "--fsize=3000", PROGRAM, "render",
-                                                              large, "--scale=0.125", "-o", out)
-                                               : ISO_COMMAND ("prlimit", "--fsize=3000", PROGRAM, "convert",
-                                                              large, out)),
+      expect (iso_test_run (folder,
+                            ISO_COMMAND ("prlimit", "--fsize=3000", PROGRAM, "convert", large, out, option)),
               1, "", "File too large");
       g_assert_cmpstr (iso_test_read (out), ==, "old");
       g_assert_cmpuint (iso_test_count_files (folder), ==, 2);

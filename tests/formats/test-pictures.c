@@ -1,6 +1,5 @@
-#include "iso-format.h"
+#include "iso-export-plan.h"
 #include "iso-image-loader.h"
-#include "iso-picture-export.h"
 #include "iso-png.h"
 #include "iso-renderer.h"
 #include "iso-test.h"
@@ -10,11 +9,11 @@
 #define COLOR_TYPE_OFFSET 25
 
 static GBytes *
-encode (const IsoMap *map, const IsoView *view, const IsoScreenRect *rect, GError **error)
+encode (const IsoMap *map, const IsoView *view, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
 
-  if (!iso_png_write_map (stream, map, view, rect, NULL, NULL, NULL, error))
+  if (!iso_png_write_map (stream, map, view, (IsoScreenRect){ 0 }, NULL, error))
     return NULL;
   g_output_stream_close (stream, NULL, NULL);
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
@@ -30,8 +29,8 @@ assert_png_is_the_picture (const IsoMap *map, double scale)
   g_autoptr (IsoImage) decoded = NULL, drawn = NULL;
 
   view.camera.scale = scale;
-  bytes = encode (map, &view, NULL, NULL);
-  again = encode (map, &view, NULL, NULL);
+  bytes = encode (map, &view, NULL);
+  again = encode (map, &view, NULL);
   decoded = iso_image_decode (bytes, "picture", NULL);
   drawn = iso_renderer_draw_image (renderer, map, &view, iso_renderer_find_bounds (renderer, map, &view));
   g_assert_true (iso_image_equal (decoded, drawn));
@@ -89,7 +88,7 @@ test_wide_pictures_with_towers_are_whole (void)
   iso_test_fill (draft, (IsoCellBox){ { -312, 312, 0 }, { -312, 312, 2 } }, ISO_FACES_CUBE, ISO_TEST_ROCK);
   iso_test_fill (draft, (IsoCellBox){ { 312, -312, -1 }, { 312, -312, 0 } }, ISO_FACES_CUBE, ISO_TEST_ROCK);
   map = iso_test_commit (draft);
-  bytes = encode (map, &ISO_VIEW_INIT (ISO_GRID_DEFAULT), NULL, NULL);
+  bytes = encode (map, &ISO_VIEW_INIT (ISO_GRID_DEFAULT), NULL);
   g_assert_true (gdk_pixbuf_loader_write_bytes (loader, bytes, NULL)
                  && gdk_pixbuf_loader_close (loader, NULL));
   picture = gdk_pixbuf_loader_get_pixbuf (loader);
@@ -110,7 +109,7 @@ test_huge_pictures_and_images_are_refused (void)
 
   for (view.camera.scale = 100; view.camera.scale <= ISO_MAX_SCALE; view.camera.scale *= 100)
     {
-      g_assert_null (encode (map, &view, NULL, &error));
+      g_assert_null (encode (map, &view, &error));
       g_assert_error (error, ISO_ERROR, ISO_ERROR_LIMIT);
       g_clear_error (&error);
     }
@@ -156,9 +155,10 @@ test_levels_replace_only_what_was_agreed (void)
   g_autoptr (IsoMap) map = iso_test_generate (ISO_TEST_MAP_NOISE, 4, 1, FALSE);
   g_autoptr (IsoOutput) output = iso_output_new (iso_test_path (folder, "inn.png"));
   const char *mine = iso_test_write (folder, "inn-level-2.png", "mine");
+  IsoExportPlan plan = { &iso_format_png };
 
-  g_assert_true (iso_picture_export_write (
-      &(IsoPictureExport){ ISO_VIEW_INIT (ISO_GRID_DEFAULT), .each_level = TRUE }, map, output, NULL, NULL));
+  iso_export_plan_set (&plan, "each-level", (IsoFormatValue){ .is_on = TRUE });
+  g_assert_true (iso_export_plan_write (&plan, map, output, NULL, NULL));
   g_assert_false (iso_output_commit (output, NULL));
   g_assert_cmpstr (iso_test_read (mine), ==, "mine");
   g_assert_false (g_file_test (iso_test_path (folder, "inn-level-0.png"), G_FILE_TEST_EXISTS));

@@ -1,6 +1,6 @@
 /* Saves and the images that go with them, with each fault caused on purpose. tests/cli kills and starves
  * them. */
-#include "iso-format.h"
+#include "iso-export-plan.h"
 #include "iso-image-loader.h"
 #include "iso-renderer.h"
 #include "iso-starter.h"
@@ -178,7 +178,7 @@ test_a_newer_file_is_not_overwritten (void)
   g_autoptr (GError) error = NULL;
 
   iso_output_expect (output, iso_file_version_from_path (path));
-  g_assert_true (iso_format_write (&iso_format_native, lawn, output, NULL, NULL));
+  g_assert_true (iso_export_plan_write (&(IsoExportPlan){ &iso_format_native }, lawn, output, NULL, NULL));
   iso_test_write (folder, "a.json", "theirs");
   g_assert_false (iso_output_commit (output, &error));
   iso_output_free (output);

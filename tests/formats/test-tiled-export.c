@@ -1,4 +1,5 @@
 /* What a TMX export does to the files round it, and that whatever it writes opens again. */
+#include "iso-export-plan.h"
 #include "iso-image-loader.h"
 #include "iso-png.h"
 #include "iso-test.h"
@@ -135,7 +136,7 @@ test_an_image_that_is_the_users_needs_agreement (void)
       g_assert_cmpstr (sum_up (folder, "a&b-tiles.png"), ==, image);
       g_assert_cmpstr (sum_up (folder, "a&b.tmx"), ==, text);
 
-      g_assert_true (iso_format_write (&iso_format_tmx, map, output, NULL, NULL));
+      g_assert_true (iso_export_plan_write (&(IsoExportPlan){ &iso_format_tmx }, map, output, NULL, NULL));
       clashes = iso_output_list_clashes (output);
       g_assert_cmpuint (g_strv_length (clashes), ==, 1);
       iso_output_accept_clashes (output);
@@ -153,7 +154,7 @@ test_an_edit_during_the_export_is_kept (void)
   const char *image;
 
   g_assert_true (export_cube (folder, ISO_TEST_GRASS, FALSE));
-  g_assert_true (iso_format_write (&iso_format_tmx, map, output, NULL, NULL));
+  g_assert_true (iso_export_plan_write (&(IsoExportPlan){ &iso_format_tmx }, map, output, NULL, NULL));
   image = iso_test_write (folder, "a&b-tiles.png", "edited");
   g_assert_false (iso_output_commit (output, NULL));
   g_assert_cmpstr (iso_test_read (image), ==, "edited");
@@ -174,7 +175,7 @@ test_the_maps_own_sheet_is_never_replaced (void)
   iso_draft_add_sheet (draft, &(IsoSheet){ "tiles", file });
   map = iso_test_commit (draft);
   iso_output_accept_clashes (output);
-  g_assert_false (iso_format_write (&iso_format_tmx, map, output, NULL, &error));
+  g_assert_false (iso_export_plan_write (&(IsoExportPlan){ &iso_format_tmx }, map, output, NULL, &error));
   iso_assert_contains (error->message, "one of the map’s sheets");
 }
 

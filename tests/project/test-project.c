@@ -1,4 +1,5 @@
 /* The files round the code: desktop data, the schema, the manual's loader, the art and the translations. */
+#include "iso-format.h"
 #include "iso-test.h"
 
 #define PYTHON "/usr/bin/python3"
@@ -133,32 +134,65 @@ test_all_text_is_translated (void)
   iso_test_run_well (NULL, ISO_COMMAND (PYTHON, "build-aux/check-translations"));
 }
 
-static void
-test_every_option_is_documented_and_completed (void)
+/* What bash offers for @word, after @command unless that is NULL. */
+static GStrv
+complete (const char *command, const char *word)
 {
   static const char script[] = ". data/completion/isofacet-cli; COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); "
                                "_isofacet_cli \"$1\"; printf %s \"${COMPREPLY[*]}\"";
-  g_auto (IsoTestRun) listed = iso_test_run (NULL, ISO_COMMAND ("bash", "-c", script, "bash", CLI, ""));
-  g_auto (GStrv) commands = g_strsplit (listed.out, " ", -1);
-  g_autoptr (GString) manual_page =
-      g_string_new (iso_test_read (g_test_get_filename (G_TEST_DIST, "data/man/isofacet-cli.1", NULL)));
-  const char *docs = iso_test_read (g_test_get_filename (G_TEST_DIST, "docs/command-line.md", NULL));
+  g_auto (IsoTestRun) run = iso_test_run (
+      NULL, ISO_COMMAND ("bash", "-c", script, "bash", CLI, command ? command : word, command ? word : NULL));
+
+  return g_strsplit (run.out, " ", -1);
+}
+
+static void
+assert_documented (const char *name)
+{
+  static const char *const pages[] = { "data/man/isofacet-cli.1", "docs/command-line.md" };
+  g_autofree char *pattern = g_strconcat ("\\Q", name, "\\E(?![\\w-])", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (GString) text =
+          g_string_new (iso_test_read (g_test_get_filename (G_TEST_DIST, pages[i], NULL)));
+
+      g_string_replace (text, "\\-", "-", 0);
+      if (!g_regex_match_simple (pattern, text->str, 0, 0))
+        g_error ("%s does not mention %s", pages[i], name);
+    }
+}
+
+static void
+test_every_option_is_documented_and_completed (void)
+{
+  g_auto (GStrv) commands = complete (NULL, "");
+  g_auto (GStrv) of_convert = complete ("convert", "--");
   guint n_options = 0;
 
-  g_string_replace (manual_page, "\\-", "-", 0);
+  /* The first words are --help and --version, and then --help again. */
   for (char **command = commands + 2; *command; command++)
     {
-      g_auto (IsoTestRun) completed =
-          iso_test_run (NULL, ISO_COMMAND ("bash", "-c", script, "bash", CLI, *command, "--"));
-      g_auto (GStrv) options = g_strsplit (completed.out, " ", -1);
+      g_auto (GStrv) options = complete (*command, "--");
 
       for (char **option = options + 1; *option; option++, n_options++)
-        {
-          iso_assert_contains (manual_page->str, *option);
-          iso_assert_contains (docs, *option);
-        }
+        assert_documented (*option);
     }
   g_assert_cmpuint (n_options, >, 10);
+
+  for (const IsoFormat *const *format = iso_format_list (); *format; format++)
+    {
+      g_autofree char *extension = g_strconcat (".", (*format)->extensions[0], NULL);
+
+      if ((*format)->write)
+        assert_documented (extension);
+      for (const IsoFormatOption *option = (*format)->options; option && option->name; option++)
+        {
+          g_autofree char *flag = g_strconcat ("--", option->name, NULL);
+
+          g_assert_true (g_strv_contains ((const char *const *) of_convert, flag));
+        }
+    }
 }
 
 int

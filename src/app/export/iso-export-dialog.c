@@ -1,8 +1,8 @@
 #include "iso-export-dialog.h"
 
+#include "iso-export-job.h"
+#include "iso-export-rows.h"
 #include "iso-map-view.h"
-#include "iso-png.h"
-#include "iso-rgba.h"
 #include <glib/gi18n-lib.h>
 
 struct _IsoExportDialog
@@ -12,49 +12,29 @@ struct _IsoExportDialog
   IsoMap *map;
   IsoSelection *selection;
   IsoExportPlan plan;
-  GPtrArray *formats; /* In the order of the format row. The first is NULL, for a picture. */
+  GPtrArray *formats; /* In the order of the format row. */
+  GArray *rows;       /* Of IsoExportRow, for the options of them all. */
   gboolean is_ready;
   gboolean is_measuring, is_size_stale;
 
-  AdwComboRow *format_row, *extent_row, *turn_row;
+  AdwComboRow *format_row, *extent_row;
+  AdwPreferencesGroup *picture_options, *other_options;
   GtkStringList *format_names, *extent_names;
   GtkStack *pages;
   IsoMapView *preview;
   GtkLabel *size_label;
-  GtkSpinButton *scale;
-  GtkSwitch *has_background, *grid_lines, *each_level;
-  GtkColorChooser *background;
   GtkListBox *losses;
   GtkWidget *export_button, *copy_button;
 };
 
 G_DEFINE_FINAL_TYPE (IsoExportDialog, iso_export_dialog, ADW_TYPE_WINDOW)
 
-typedef struct
-{
-  IsoMap *map;
-  IsoView *view;
-  IsoScreenRect frame;
-} Measurement;
-
 static void measure (IsoExportDialog *self);
 
 static void
-measurement_free (gpointer data)
+measure_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
-  Measurement *self = data;
-
-  iso_map_unref (self->map);
-  iso_view_free (self->view);
-  g_free (self);
-}
-
-static void
-measure_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Measurement *self = data;
-
-  g_task_return_boolean (task, iso_png_find_frame (self->map, self->view, &self->frame, NULL));
+  g_task_return_boolean (task, iso_export_job_measure (job));
 }
 
 static void
@@ -74,11 +54,11 @@ static void
 on_measured (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (IsoExportDialog) self = data;
-  const Measurement *measured = g_task_get_task_data (G_TASK (result));
+  const IsoExportJob *measured = g_task_get_task_data (G_TASK (result));
   gboolean fits = g_task_propagate_boolean (G_TASK (result), NULL);
 
   self->is_measuring = FALSE;
-  if (!self->is_ready || self->plan.format)
+  if (!self->is_ready || !self->plan.format->get_view)
     return;
   if (self->is_size_stale)
     measure (self);
@@ -90,30 +70,26 @@ on_measured (GObject *source, GAsyncResult *result, gpointer data)
 static void
 measure (IsoExportDialog *self)
 {
-  IsoView view = iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
   g_autoptr (GTask) task = NULL;
-  Measurement *measurement;
 
   self->is_size_stale = self->is_measuring;
   if (self->is_measuring)
     return;
   self->is_measuring = TRUE;
-  measurement = g_new (Measurement, 1);
-  *measurement = (Measurement){ iso_map_ref (self->map), iso_view_copy (&view) };
   task = g_task_new (NULL, NULL, on_measured, g_object_ref (self));
-  g_task_set_task_data (task, measurement, measurement_free);
+  g_task_set_task_data (task, iso_export_job_new (&self->plan, self->map),
+                        (GDestroyNotify) iso_export_job_free);
   g_task_run_in_thread (task, measure_in_thread);
 }
 
 static void
 show_picture (IsoExportDialog *self)
 {
-  IsoView view = iso_export_plan_get_picture (&self->plan, self->map, self->selection).view;
+  IsoView view = self->plan.format->get_view (self->map, &self->plan);
 
   measure (self);
   gtk_label_set_text (self->size_label, _ ("Measuring…"));
-  gtk_widget_set_sensitive (self->export_button, TRUE);
-  gtk_widget_set_sensitive (self->copy_button, !self->plan.each_level);
+  gtk_widget_set_sensitive (self->copy_button, !iso_export_plan_get_split_notice (&self->plan));
   iso_map_view_set_map (self->preview, self->map);
   iso_map_view_set_view (self->preview, &view);
   iso_map_view_fit (self->preview);
@@ -138,27 +114,33 @@ show_losses (IsoExportDialog *self)
     add_note (self, losses->pdata[i]);
   if (losses->len == 0)
     add_note (self, _ ("Nothing: this format holds all of this map."));
-  gtk_widget_set_sensitive (self->export_button, TRUE);
 }
 
-static IsoColor
-get_background (IsoExportDialog *self)
+static AdwPreferencesGroup *
+get_group (IsoExportDialog *self, const IsoFormat *format)
 {
-  GdkRGBA color;
-
-  gtk_color_chooser_get_rgba (self->background, &color);
-  return 0xff000000U | iso_color_from_rgba (&color);
+  return format->get_view ? self->picture_options : self->other_options;
 }
 
-/* What is typed counts at once, so that the stated size follows it. */
-static double
-get_percentage (IsoExportDialog *self)
+/* Reads the chosen format's rows. Those on the other page stay as they are, or the dialog would change size.
+ */
+static void
+read_options (IsoExportDialog *self)
 {
-  char *end;
-  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (self->scale)), &end), least, most;
+  gboolean has_options = FALSE;
 
-  gtk_spin_button_get_range (self->scale, &least, &most);
-  return !*end && typed >= least && typed <= most ? typed : gtk_spin_button_get_value (self->scale);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const IsoExportRow *row = &g_array_index (self->rows, IsoExportRow, i);
+      gboolean applies = row->format == self->plan.format;
+
+      if (get_group (self, row->format) == get_group (self, self->plan.format))
+        gtk_widget_set_visible (row->row, applies);
+      if (applies)
+        iso_export_plan_set (&self->plan, row->option->name, iso_export_row_read (row));
+      has_options |= applies;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->other_options), has_options);
 }
 
 static void
@@ -168,17 +150,14 @@ update (IsoExportDialog *self)
     return;
   self->plan.format = self->formats->pdata[adw_combo_row_get_selected (self->format_row)];
   self->plan.extent = adw_combo_row_get_selected (self->extent_row);
-  self->plan.turn = (int) adw_combo_row_get_selected (self->turn_row);
-  self->plan.scale = get_percentage (self) / 100;
-  self->plan.background = gtk_switch_get_active (self->has_background) ? get_background (self) : 0;
-  self->plan.grid_lines = gtk_switch_get_active (self->grid_lines);
-  self->plan.each_level = gtk_switch_get_active (self->each_level);
+  read_options (self);
 
-  gtk_stack_set_visible_child_name (self->pages, self->plan.format ? "losses" : "picture");
-  if (self->plan.format)
-    show_losses (self);
-  else
+  gtk_widget_set_sensitive (self->export_button, TRUE);
+  gtk_stack_set_visible_child_name (self->pages, self->plan.format->get_view ? "picture" : "losses");
+  if (self->plan.format->get_view)
     show_picture (self);
+  else
+    show_losses (self);
 }
 
 static void
@@ -189,61 +168,24 @@ finish (IsoExportDialog *self, GtkWidget *button)
 }
 
 static void
-lift_label_limit (GtkListItemFactory *factory, GtkListItem *item)
+add_format (IsoExportDialog *self, const IsoFormat *format)
 {
-  GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  g_autofree char *name = g_strdup_printf ("%s (.%s)", _ (format->title), format->extensions[0]);
+  IsoExportPlan plan = self->plan;
 
-  if (GTK_IS_LABEL (label))
-    gtk_label_set_max_width_chars (GTK_LABEL (label), -1);
-}
-
-/* A combo row's labels stop at 20 characters, however much room there is. */
-static void
-show_choices_whole (AdwComboRow *row)
-{
-  g_autoptr (GtkListItemFactory) factory = g_object_ref (adw_combo_row_get_factory (row));
-
-  g_signal_connect_after (factory, "bind", G_CALLBACK (lift_label_limit), NULL);
-  /* The labels that exist already are made again. */
-  adw_combo_row_set_factory (row, NULL);
-  adw_combo_row_set_factory (row, factory);
-}
-
-static void
-list_formats (IsoExportDialog *self)
-{
-  g_ptr_array_add (self->formats, NULL);
-  for (const IsoFormat *const *format = iso_format_list (); *format; format++)
-    if ((*format)->write && *format != &iso_format_native)
+  gtk_string_list_append (self->format_names, name);
+  if (format == self->plan.format)
+    adw_combo_row_set_selected (self->format_row, self->formats->len);
+  g_ptr_array_add (self->formats, (gpointer) format);
+  plan.format = format;
+  for (const IsoFormatOption *option = format->options; option && option->name; option++)
+    if (option->label)
       {
-        g_autofree char *name = g_strdup_printf ("%s (.%s)", _ ((*format)->title), (*format)->extensions[0]);
+        IsoExportRow row = iso_export_row_create (&plan, option, G_CALLBACK (update), self);
 
-        g_ptr_array_add (self->formats, (gpointer) *format);
-        gtk_string_list_append (self->format_names, name);
+        adw_preferences_group_add (get_group (self, format), row.row);
+        g_array_append_val (self->rows, row);
       }
-}
-
-static void
-show_plan (IsoExportDialog *self, const IsoExportPlan *plan)
-{
-  gboolean has_selection = iso_cells_count (iso_selection_get_cells (self->selection)) > 0;
-  IsoColor color = plan->background ? plan->background : ISO_COLOR_WHITE;
-  GdkRGBA background = iso_color_to_rgba (color);
-  guint format = 0;
-
-  if (!has_selection)
-    gtk_string_list_remove (self->extent_names, ISO_EXPORT_SELECTION);
-  g_ptr_array_find (self->formats, plan->format, &format);
-  adw_combo_row_set_selected (self->format_row, format);
-  adw_combo_row_set_selected (self->extent_row, has_selection || plan->extent != ISO_EXPORT_SELECTION
-                                                    ? plan->extent
-                                                    : ISO_EXPORT_WHOLE_MAP);
-  adw_combo_row_set_selected (self->turn_row, plan->turn);
-  gtk_spin_button_set_value (self->scale, plan->scale * 100);
-  gtk_color_chooser_set_rgba (self->background, &background);
-  gtk_switch_set_active (self->has_background, plan->background != 0);
-  gtk_switch_set_active (self->grid_lines, plan->grid_lines);
-  gtk_switch_set_active (self->each_level, plan->each_level);
 }
 
 GtkWindow *
@@ -254,7 +196,14 @@ iso_export_dialog_new (GtkWindow *parent, IsoDocument *document, const IsoExport
   self->map = iso_map_ref (iso_document_get_map (document));
   self->selection = iso_selection_ref (iso_document_get_selection (document));
   self->plan = *plan;
-  show_plan (self, plan);
+  self->plan.selection = iso_selection_get_cells (self->selection);
+  for (const IsoFormat *const *format = iso_format_list (); *format; format++)
+    if ((*format)->write && *format != &iso_format_native)
+      add_format (self, *format);
+  if (iso_cells_count (self->plan.selection) == 0)
+    gtk_string_list_remove (self->extent_names, ISO_EXPORT_SELECTION);
+  if (plan->extent < g_list_model_get_n_items (G_LIST_MODEL (self->extent_names)))
+    adw_combo_row_set_selected (self->extent_row, plan->extent);
   self->is_ready = TRUE;
   update (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
@@ -276,6 +225,7 @@ iso_export_dialog_finalize (GObject *object)
   iso_map_unref (self->map);
   iso_selection_unref (self->selection);
   g_ptr_array_unref (self->formats);
+  g_array_unref (self->rows);
   G_OBJECT_CLASS (iso_export_dialog_parent_class)->finalize (object);
 }
 
@@ -296,17 +246,13 @@ iso_export_dialog_class_init (IsoExportDialogClass *class)
                                                "/org/isofacet/Isofacet/ui/iso-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, extent_row);
-  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, turn_row);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, picture_options);
+  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, other_options);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, format_names);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, extent_names);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, size_label);
-  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, scale);
-  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, has_background);
-  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, background);
-  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, grid_lines);
-  gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, each_level);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, losses);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, IsoExportDialog, copy_button);
@@ -319,9 +265,8 @@ static void
 iso_export_dialog_init (IsoExportDialog *self)
 {
   self->formats = g_ptr_array_new ();
+  self->rows = g_array_new (FALSE, FALSE, sizeof (IsoExportRow));
   gtk_widget_init_template (GTK_WIDGET (self));
-  list_formats (self);
-  show_choices_whole (self->format_row);
-  show_choices_whole (self->extent_row);
-  show_choices_whole (self->turn_row);
+  iso_export_show_choices_whole (self->format_row);
+  iso_export_show_choices_whole (self->extent_row);
 }

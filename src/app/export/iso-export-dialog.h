@@ -3,6 +3,7 @@
  * Signals, after which it closes: "export" (const IsoExportPlan *), "copy" (const IsoExportPlan *). */
 #pragma once
 
+#include "iso-document.h"
 #include "iso-export-plan.h"
 #include <adwaita.h>
 

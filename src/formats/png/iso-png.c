@@ -30,7 +30,7 @@ typedef struct
 {
   IsoPngStrip strip;
   IsoPngPalette palette; /* The picture's, and after it the colours that this strip added. */
-} Job;
+} Task;
 
 typedef struct
 {
@@ -39,13 +39,12 @@ typedef struct
   const IsoView *view;
   IsoScreenRect rect;
   GOutputStream *stream;
-  GCancellable *cancellable;
-  IsoPngProgressFunc progress;
-  gpointer progress_data;
+  IsoJob *job;
+  GCancellable *cancellable; /* The job's, or NULL. */
 
   gint64 strip_height, first_row;
   Worker workers[ISO_MAX_WORKERS];
-  Job *jobs;
+  Task *tasks;
   guint32 adler;
   IsoPngPalette palette;
   GByteArray *waiting; /* NULL unless the picture is being tried as an indexed one. */
@@ -56,12 +55,12 @@ encode_strip (guint index, guint worker_index, gpointer data)
 {
   Encoder *self = data;
   Worker *worker = &self->workers[worker_index];
-  Job *job = &self->jobs[index];
+  Task *task = &self->tasks[index];
   gint64 y = self->first_row + index * self->strip_height, width = self->rect.width;
   gint64 height = MIN (self->strip_height, self->rect.height - y);
   const guint32 *pixels;
 
-  if (job->strip.bytes)
+  if (task->strip.bytes)
     return TRUE;
   if (!worker->packer)
     *worker = (Worker){ iso_renderer_new_serial (), iso_png_packer_new (width, !self->image),
@@ -71,29 +70,29 @@ encode_strip (guint index, guint worker_index, gpointer data)
     iso_renderer_draw (worker->renderer, self->map, self->view,
                        (IsoScreenRect){ self->rect.x, self->rect.y + y, width, height }, worker->pixels,
                        width);
-  job->palette = self->palette;
-  job->strip = self->waiting ? iso_png_packer_pack_indexed (worker->packer, pixels, height, &job->palette)
-                             : iso_png_packer_pack_rgba (worker->packer, pixels, height);
-  return job->strip.bytes && !g_cancellable_is_cancelled (self->cancellable);
+  task->palette = self->palette;
+  task->strip = self->waiting ? iso_png_packer_pack_indexed (worker->packer, pixels, height, &task->palette)
+                              : iso_png_packer_pack_rgba (worker->packer, pixels, height);
+  return task->strip.bytes && !g_cancellable_is_cancelled (self->cancellable);
 }
 
 /* Adds the new colours of the strips in order, so that the file does not depend on which was done first. A
  * strip that gave one another index is dropped. Returns whether all strips are left. */
 static gboolean
-merge_palettes (Encoder *self, guint n_jobs, gboolean *overflows)
+merge_palettes (Encoder *self, guint n_tasks, gboolean *overflows)
 {
   gboolean is_whole = TRUE;
 
-  for (Job *job = self->jobs; job < self->jobs + n_jobs && !*overflows; job++)
+  for (Task *task = self->tasks; task < self->tasks + n_tasks && !*overflows; task++)
     {
       guint8 indices[ISO_PALETTE_SIZE];
 
       *overflows =
-          !job->strip.bytes
-          || !iso_png_palette_index (&self->palette, job->palette.pixels, job->palette.n_pixels, indices);
-      if (memcmp (self->palette.pixels, job->palette.pixels, job->palette.n_pixels * sizeof (guint32)) != 0)
-        g_clear_pointer (&job->strip.bytes, g_byte_array_unref);
-      is_whole &= job->strip.bytes != NULL;
+          !task->strip.bytes
+          || !iso_png_palette_index (&self->palette, task->palette.pixels, task->palette.n_pixels, indices);
+      if (memcmp (self->palette.pixels, task->palette.pixels, task->palette.n_pixels * sizeof (guint32)) != 0)
+        g_clear_pointer (&task->strip.bytes, g_byte_array_unref);
+      is_whole &= task->strip.bytes != NULL;
     }
   return is_whole;
 }
@@ -149,21 +148,21 @@ write_end (Encoder *self, GError **error)
 }
 
 static gboolean
-encode_batch (Encoder *self, guint n_jobs, gboolean *overflows, GError **error)
+encode_batch (Encoder *self, guint n_tasks, gboolean *overflows, GError **error)
 {
   gboolean is_sound;
 
   do
-    iso_parallel_run (n_jobs, iso_parallel_count_workers (), encode_strip, self);
-  while (self->waiting && !merge_palettes (self, n_jobs, overflows) && !*overflows);
+    iso_parallel_run (n_tasks, iso_parallel_count_workers (), encode_strip, self);
+  while (self->waiting && !merge_palettes (self, n_tasks, overflows) && !*overflows);
   is_sound = !g_cancellable_set_error_if_cancelled (self->cancellable, error);
-  for (Job *job = self->jobs; job < self->jobs + n_jobs; job++)
+  for (Task *task = self->tasks; task < self->tasks + n_tasks; task++)
     {
-      g_autoptr (GByteArray) bytes = g_steal_pointer (&job->strip.bytes);
+      g_autoptr (GByteArray) bytes = g_steal_pointer (&task->strip.bytes);
 
       if (!is_sound || *overflows)
         continue;
-      self->adler = adler32_combine (self->adler, job->strip.adler, (z_off_t) job->strip.raw_size);
+      self->adler = adler32_combine (self->adler, task->strip.adler, (z_off_t) task->strip.raw_size);
       if (self->waiting)
         *overflows = g_byte_array_append (self->waiting, bytes->data, bytes->len)->len > MAX_WAITING_BYTES;
       else
@@ -183,13 +182,12 @@ encode_strips (Encoder *self, gboolean *overflows, GError **error)
   for (self->first_row = 0; self->first_row < self->rect.height && !*overflows;
        batch = MIN (2 * batch, MAX_BATCH))
     {
-      guint n_jobs = MIN (batch, (self->rect.height - self->first_row - 1) / self->strip_height + 1);
+      guint n_tasks = MIN (batch, (self->rect.height - self->first_row - 1) / self->strip_height + 1);
 
-      if (!encode_batch (self, n_jobs, overflows, error))
+      if (!encode_batch (self, n_tasks, overflows, error))
         return FALSE;
-      self->first_row += n_jobs * self->strip_height;
-      if (self->progress)
-        self->progress (MIN (1, (double) self->first_row / self->rect.height), self->progress_data);
+      self->first_row += n_tasks * self->strip_height;
+      iso_job_advance (self->job, (double) self->first_row / self->rect.height, NULL);
     }
   return TRUE;
 }
@@ -213,11 +211,11 @@ encode_picture (Encoder *self, GError **error)
 static gboolean
 encode (Encoder *self, GError **error)
 {
-  g_autofree Job *jobs = g_new0 (Job, MAX_BATCH);
+  g_autofree Task *tasks = g_new0 (Task, MAX_BATCH);
   gint64 width = self->rect.width;
   gboolean is_sound;
 
-  self->jobs = jobs;
+  self->tasks = tasks;
   self->strip_height = MIN (
       self->rect.height, MAX (STRIP_PIXELS / width, CLAMP (MAX_STRIP_PIXELS / width, 1, MIN_STRIP_HEIGHT)));
   is_sound = encode_picture (self, error);
@@ -251,21 +249,13 @@ check_size (IsoScreenRect rect, GError **error)
 }
 
 gboolean
-iso_png_write_map (GOutputStream *stream, const IsoMap *map, const IsoView *view, const IsoScreenRect *rect,
-                   IsoPngProgressFunc progress, gpointer progress_data, GCancellable *cancellable,
-                   GError **error)
+iso_png_write_map (GOutputStream *stream, const IsoMap *map, const IsoView *view, IsoScreenRect rect,
+                   IsoJob *job, GError **error)
 {
-  Encoder self = { NULL,
-                   map,
-                   view,
-                   .stream = stream,
-                   .cancellable = cancellable,
-                   .progress = progress,
-                   .progress_data = progress_data };
+  Encoder self = { .map = map, .view = view, .rect = rect, .stream = stream, .job = job };
 
-  if (rect)
-    self.rect = *rect;
-  else if (!iso_png_find_frame (map, view, &self.rect, error))
+  self.cancellable = job ? job->cancellable : NULL;
+  if (iso_screen_rect_is_empty (rect) && !iso_png_find_frame (map, view, &self.rect, error))
     return FALSE;
   return check_size (self.rect, error) && encode (&self, error);
 }
