@@ -25,12 +25,6 @@ struct Decoder
   gboolean ended;
 };
 
-static const char *
-get_text (const IsoTiledNode *holder)
-{
-  return holder->text ? holder->text->str : "";
-}
-
 /* Returns where the next number starts, or NULL if this one is not a gid. */
 static const char *
 parse_gid (const char *at, IsoTiledGid *gid)
@@ -130,7 +124,7 @@ read_zstd (Decoder *self, IsoTiledGid *gids, gsize size)
 GBytes *
 iso_tiled_data_decode_base64 (const IsoTiledNode *holder)
 {
-  const char *text = get_text (holder);
+  const char *text = iso_tiled_node_get_text (holder);
   guchar *bytes;
   gsize size;
 
@@ -179,7 +173,7 @@ start (Decoder *self, const IsoTiledNode *format)
 
   if (g_str_equal (encoding, "base64"))
     return start_base64 (self, format);
-  self->text = iso_json_skip_space (get_text (self->holder));
+  self->text = iso_json_skip_space (iso_tiled_node_get_text (self->holder));
   self->read = read_csv;
   return !*encoding || g_str_equal (encoding, "csv")
          || iso_tiled_node_fail (format, ISO_ERROR_UNSUPPORTED, _ ("The encoding “%s” is not csv or base64."),

@@ -38,8 +38,7 @@ void iso_tiled_import_check_object (const IsoTiledNode *node, const IsoObject *o
 /* Adds the layers among the children of @map. */
 void iso_tiled_import_layers (IsoTiledImport *self, const IsoTiledNode *map);
 
-/* These add to the layer @layer, which is NULL for objects that get none. @offset is Tiled's, in its pixels.
- */
+/* These add to @layer, which is NULL for objects that get none. @offset is Tiled's, in its pixels. */
 void iso_tiled_import_objects (IsoTiledImport *self, const IsoTiledNode *group, const IsoLayer *layer,
                                IsoScreenPoint offset);
 void iso_tiled_import_image_layer (IsoTiledImport *self, const IsoTiledNode *node, const IsoLayer *layer);

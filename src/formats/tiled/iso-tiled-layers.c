@@ -1,6 +1,7 @@
 /* Imports layers of every kind, and the cells of tile layers. Groups are folded into their members. */
 #include "iso-tiled-import.h"
 
+#include "iso-json-cursor.h"
 #include "iso-tiled-describe.h"
 #include "iso-tiled-properties.h"
 #include "iso-tiled-restore.h"
@@ -22,8 +23,9 @@ typedef struct
 typedef struct
 {
   IsoTiledImport *import;
-  GHashTable *stacks; /* By gid. */
-  const Stack *recent[N_RECENT];
+  const IsoTiledNode *map;
+  GHashTable *stacks;            /* By gid. */
+  const Stack *recent[N_RECENT]; /* In front of those, by the gid's remainder. */
   guint n_done, n_layers;
 } Walk;
 
@@ -168,31 +170,27 @@ read_block (Walk *self, const IsoTiledNode *data, const IsoTiledNode *area, IsoT
     iso_tiled_data_read (data, block.node, width, height, put_row, &block);
 }
 
-static gboolean
-has_text (const IsoTiledNode *node)
-{
-  return node->text && node->text->str[strspn (node->text->str, " \t\r\n")];
-}
-
 static void
 read_cells (Walk *self, const IsoTiledNode *node, IsoTiledPlace place)
 {
   const IsoTiledNode *data = iso_tiled_node_get_child (node, "data");
-  const IsoTiledNode *map = node;
   IsoCell corner = shift_corner (iso_cell_offset (self->import->origin, 0, 0, place.level), node);
 
-  while (map->parent)
-    map = map->parent;
   if (iso_tiled_node_get_child (data, "chunk"))
     {
       ISO_TILED_FOREACH_CHILD (chunk, data)
-      if (iso_tiled_node_is (chunk, "chunk"))
-        read_block (self, data, chunk, place, shift_corner (corner, chunk));
+        if (iso_tiled_node_is (chunk, "chunk"))
+          read_block (self, data, chunk, place, shift_corner (corner, chunk));
     }
-  else if (data && (has_text (data) || !iso_tiled_node_get_boolean (map, "infinite", FALSE)))
-    read_block (self, data, node, place, corner);
-  else if (!data && !iso_tiled_node_get_boolean (map, "infinite", FALSE))
-    iso_tiled_node_require (node, "data");
+  /* Only an infinite map may leave a layer without data. */
+  else if (*iso_json_skip_space (iso_tiled_node_get_text (data))
+           || !iso_tiled_node_get_boolean (self->map, "infinite", FALSE))
+    {
+      if (data)
+        read_block (self, data, node, place, corner);
+      else
+        iso_tiled_node_require (node, "data");
+    }
 }
 
 static double
@@ -293,7 +291,7 @@ count_layers (const IsoTiledNode *parent)
   guint count = 0;
 
   ISO_TILED_FOREACH_CHILD (node, parent)
-  count += iso_tiled_node_is (node, "group") ? count_layers (node) : (guint) is_layer (node);
+    count += iso_tiled_node_is (node, "group") ? count_layers (node) : (guint) is_layer (node);
   return count;
 }
 
@@ -301,24 +299,24 @@ static void
 read_group (Walk *self, const IsoTiledNode *parent, IsoLayer outer)
 {
   ISO_TILED_FOREACH_CHILD (node, parent)
-  if (is_layer (node))
-    read_layer (self, node, read_settings (node, outer));
-  else if (iso_tiled_node_is (node, "group"))
-    {
-      IsoLayer group = read_settings (node, outer);
+    if (is_layer (node))
+      read_layer (self, node, read_settings (node, outer));
+    else if (iso_tiled_node_is (node, "group"))
+      {
+        IsoLayer group = read_settings (node, outer);
 
-      iso_job_warn (node->reading->job,
-                    _ ("The group “%s” is not kept: its layers take over its settings and properties."),
-                    group.name);
-      read_group (self, node, group);
-    }
+        iso_job_warn (node->reading->job,
+                      _ ("The group “%s” is not kept: its layers take over its settings and properties."),
+                      group.name);
+        read_group (self, node, group);
+      }
 }
 
 void
 iso_tiled_import_layers (IsoTiledImport *self, const IsoTiledNode *map)
 {
   g_autoptr (GHashTable) stacks = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Walk walk = { .import = self, .stacks = stacks, .n_layers = count_layers (map) };
+  Walk walk = { .import = self, .map = map, .stacks = stacks, .n_layers = count_layers (map) };
   IsoLayer outer = ISO_LAYER_INIT (NULL);
 
   outer.over = TRUE;

@@ -72,6 +72,7 @@ iso_tiled_node_add_attribute (IsoTiledNode *self, const char *name, const char *
 
   if (!iso_tiled_node_spend (self, strlen (name) + size + ISO_TILED_ATTRIBUTE_BYTES))
     return;
+  /* The array grows by four pairs at a time. */
   if (self->n_attributes++ % 4 == 0)
     self->attributes = g_renew (const char *, self->attributes, at + 8);
   self->attributes[at] = g_string_chunk_insert (self->reading->strings, name);
@@ -147,9 +148,9 @@ const IsoTiledNode *
 iso_tiled_node_get_child (const IsoTiledNode *self, const char *name)
 {
   ISO_TILED_FOREACH_CHILD (child, self)
-  /* A template or a tileset is searched again and again, so the search itself has a price. */
-  if (iso_tiled_node_spend (child, 2) && iso_tiled_node_is (child, name))
-    return child;
+    /* A template or a tileset is searched again and again, so the search itself has a price. */
+    if (iso_tiled_node_spend (child, 2) && iso_tiled_node_is (child, name))
+      return child;
   return NULL;
 }
 
@@ -160,6 +161,12 @@ iso_tiled_node_get_string (const IsoTiledNode *self, const char *attribute, cons
     if (g_str_equal (self->attributes[2 * i], attribute))
       return self->attributes[2 * i + 1];
   return fallback;
+}
+
+const char *
+iso_tiled_node_get_text (const IsoTiledNode *self)
+{
+  return self && self->text ? self->text->str : "";
 }
 
 gboolean

@@ -88,6 +88,7 @@ gint64 iso_tiled_node_get_integer (const IsoTiledNode *self, const char *attribu
                                    gint64 min, gint64 max);
 gboolean iso_tiled_node_get_boolean (const IsoTiledNode *self, const char *attribute, gboolean fallback);
 IsoColor iso_tiled_node_get_color (const IsoTiledNode *self, const char *attribute, IsoColor fallback);
+const char *iso_tiled_node_get_text (const IsoTiledNode *self);
 /* Its class, which all but one version of Tiled call its type, or NULL. */
 const char *iso_tiled_node_get_class (const IsoTiledNode *self);
 

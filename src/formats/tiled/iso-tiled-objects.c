@@ -50,8 +50,8 @@ find_shape (const IsoTiledNode *object)
   static const char *const shapes[] = { "point", "ellipse", "capsule", "polygon", "polyline", "text", NULL };
 
   ISO_TILED_FOREACH_CHILD (child, object)
-  if (iso_tiled_node_spend (child, 16) && g_strv_contains (shapes, child->name))
-    return child;
+    if (iso_tiled_node_spend (child, 16) && g_strv_contains (shapes, child->name))
+      return child;
   return NULL;
 }
 
@@ -132,7 +132,7 @@ rotate_shape (Builder *self)
 static void
 read_text (Builder *self, const IsoTiledNode *shape)
 {
-  const char *text = shape->text ? shape->text->str : "";
+  const char *text = iso_tiled_node_get_text (shape);
 
   if (iso_tiled_node_spend (shape, strlen (text)))
     iso_tiled_properties_offer (self->properties, "text", json_object_new_string (text));
@@ -376,14 +376,14 @@ iso_tiled_import_objects (IsoTiledImport *self, const IsoTiledNode *group, const
 
   /* Sprites are drawn in the order of the objects. Shapes have no reason to leave that of the file. */
   ISO_TILED_FOREACH_CHILD (node, group)
-  if (iso_tiled_node_is (node, "object"))
-    {
-      Source source = find_source (self, node);
+    if (iso_tiled_node_is (node, "object"))
+      {
+        Source source = find_source (self, node);
 
-      if (!by_index && iso_tiled_node_get_string (pick (source, "gid"), "gid", NULL))
-        source.y = get_number (source, "y");
-      g_array_append_val (sources, source);
-    }
+        if (!by_index && iso_tiled_node_get_string (pick (source, "gid"), "gid", NULL))
+          source.y = get_number (source, "y");
+        g_array_append_val (sources, source);
+      }
   g_array_sort (sources, compare_by_y);
   for (guint i = 0; i < sources->len && !self->reading->error; i++)
     read_object (self, g_array_index (sources, Source, i), id, offset);

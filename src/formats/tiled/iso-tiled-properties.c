@@ -11,7 +11,7 @@ static json_object *read_value (const IsoTiledNode *property, int depth);
 const char *
 iso_tiled_property_get_text (const IsoTiledNode *property)
 {
-  return iso_tiled_node_get_string (property, "value", property && property->text ? property->text->str : "");
+  return iso_tiled_node_get_string (property, "value", iso_tiled_node_get_text (property));
 }
 
 static void
@@ -20,13 +20,13 @@ add_members (json_object *object, const IsoTiledNode *node, int depth)
   const IsoTiledNode *properties = iso_tiled_node_get_child (node, "properties");
 
   ISO_TILED_FOREACH_CHILD (property, properties)
-  {
-    const char *name = iso_tiled_node_get_string (property, "name", "");
+    {
+      const char *name = iso_tiled_node_get_string (property, "name", "");
 
-    if (iso_tiled_node_spend (property, ISO_TILED_MEMBER_BYTES + strlen (name))
-        && iso_tiled_node_is (property, "property"))
-      json_object_object_add (object, name, read_value (property, depth));
-  }
+      if (iso_tiled_node_spend (property, ISO_TILED_MEMBER_BYTES + strlen (name))
+          && iso_tiled_node_is (property, "property"))
+        json_object_object_add (object, name, read_value (property, depth));
+    }
 }
 
 static json_object *
@@ -53,8 +53,8 @@ read_container (const IsoTiledNode *property, gboolean is_list, int depth)
     add_members (value, property, depth + 1);
   else
     ISO_TILED_FOREACH_CHILD (item, property)
-  if (iso_tiled_node_spend (item, ISO_TILED_MEMBER_BYTES))
-    json_object_array_add (value, read_value (item, depth + 1));
+      if (iso_tiled_node_spend (item, ISO_TILED_MEMBER_BYTES))
+        json_object_array_add (value, read_value (item, depth + 1));
   return value;
 }
 
@@ -142,8 +142,8 @@ iso_tiled_property_find (const IsoTiledNode *node, const char *name)
   const IsoTiledNode *properties = iso_tiled_node_get_child (node, "properties");
 
   ISO_TILED_FOREACH_CHILD (property, properties)
-  if (g_str_equal (iso_tiled_node_get_string (property, "name", ""), name))
-    return property;
+    if (g_str_equal (iso_tiled_node_get_string (property, "name", ""), name))
+      return property;
   return NULL;
 }
 
@@ -208,8 +208,11 @@ iso_tiled_properties_add_flattened (json_object *properties, const char *text)
   json_object_iter member;
 
   if (user)
-    json_object_object_foreachC (user, member) if (is_users (properties, member.key))
+    json_object_object_foreachC (user, member)
+    {
+      if (is_users (properties, member.key))
         json_object_object_add (properties, member.key, flatten (member.val));
+    }
 }
 
 static gboolean
@@ -241,9 +244,10 @@ iso_tiled_properties_merge (const char *text, json_object *ours, json_object *se
     if (kept || now)
       json_object_object_add (merged, member.key, json_object_get (kept ? member.val : now));
   }
-  json_object_object_foreachC (seen, member) if (is_users (ours, member.key)
-                                                 && !json_object_object_get_ex (original, member.key, NULL))
+  json_object_object_foreachC (seen, member)
   {
+    if (!is_users (ours, member.key) || json_object_object_get_ex (original, member.key, NULL))
+      continue;
     changed = TRUE;
     json_object_object_add (merged, member.key, json_object_get (member.val));
   }

@@ -182,13 +182,6 @@ is_same (double a, double b)
   return fabs (a - b) <= 1e-5 * MAX (fabs (a), 0.1);
 }
 
-/* Keeps @original unless @seen differs by more than Tiled's rounding. */
-static double
-settle (double original, double seen)
-{
-  return is_same (original, seen) ? original : seen;
-}
-
 /* Sets @level if a layer that Tiled moves down by @offset_y, where the map moves it by @own_offset_y, is
  * raised by whole levels. */
 static gboolean
@@ -219,6 +212,7 @@ take_layer_edits (IsoTiledRestore *self, const IsoTiledNode *node, IsoTiledPlace
   g_autoptr (json_object) ours = iso_tiled_describe_level (place.level);
   g_autofree char *properties = merge_properties (layer.properties, ours, node);
   double lift = place.level * iso_map_get_grid (self->original).level_height;
+  double offset_x = CLAMP (seen->offset_x / self->import->scale, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS);
 
   layer.properties = properties;
   layer.name = settle_name (layer.name, seen->name);
@@ -231,8 +225,8 @@ take_layer_edits (IsoTiledRestore *self, const IsoTiledNode *node, IsoTiledPlace
       layer.opacity = seen->opacity;
       layer.tint = seen->tint;
     }
-  layer.offset_x = settle (layer.offset_x, CLAMP (seen->offset_x / self->import->scale, -ISO_TILED_MAX_PIXELS,
-                                                  ISO_TILED_MAX_PIXELS));
+  if (!is_same (layer.offset_x, offset_x))
+    layer.offset_x = offset_x;
   if (!is_same (layer.offset_y - lift, seen->offset_y / self->import->scale))
     layer.offset_y =
         CLAMP (seen->offset_y / self->import->scale + lift, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS);

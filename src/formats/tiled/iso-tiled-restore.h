@@ -1,6 +1,5 @@
 /* Opens a file that Isofacet exported as the map that it was, with what has been done to it in Tiled since.
- * The file carries the map's records. Its cells, and where its objects stand, are read from Tiled's own data.
- */
+ * The file carries the map's records. Its cells and its objects' places are read from Tiled's own data. */
 #pragma once
 
 #include "iso-tiled-describe.h"

@@ -190,9 +190,9 @@ offer_tileset (IsoTiledTilesets *self, const IsoTiledTileset *tileset)
   if (tileset->sheet)
     return;
   ISO_TILED_FOREACH_CHILD (child, tileset->node)
-  if (iso_tiled_node_is (child, "tile") && iso_tiled_node_get_child (child, "image"))
-    offer_tile (
-        self, (IsoTiledTile){ tileset, iso_tiled_node_get_integer (child, "id", 0, 0, ISO_TILED_GID_MASK) });
+    if (iso_tiled_node_is (child, "tile") && iso_tiled_node_get_child (child, "image"))
+      offer_tile (self, (IsoTiledTile){ tileset,
+                                        iso_tiled_node_get_integer (child, "id", 0, 0, ISO_TILED_GID_MASK) });
 }
 
 void

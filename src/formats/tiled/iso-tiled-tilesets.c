@@ -129,22 +129,22 @@ static void
 index_tiles (IsoTiledTileset *tileset, IsoJob *job)
 {
   ISO_TILED_FOREACH_CHILD (child, tileset->node)
-  if (iso_tiled_node_is (child, "tile") && iso_tiled_node_require (child, "id"))
-    {
-      gpointer id = GUINT_TO_POINTER (iso_tiled_node_get_integer (child, "id", 0, 0, ISO_TILED_GID_MASK));
+    if (iso_tiled_node_is (child, "tile") && iso_tiled_node_require (child, "id"))
+      {
+        gpointer id = GUINT_TO_POINTER (iso_tiled_node_get_integer (child, "id", 0, 0, ISO_TILED_GID_MASK));
 
-      /* Old JSON files give a tile's properties apart from the rest of it. */
-      if (!g_hash_table_contains (tileset->tiles, id) || iso_tiled_node_get_child (child, "image"))
-        g_hash_table_insert (tileset->tiles, id, (gpointer) child);
-      if (iso_tiled_node_get_child (child, "objectgroup"))
-        iso_job_warn (job, _ ("The collision shapes of the tiles in “%s” are not kept."), tileset->name);
-      if (iso_tiled_node_get_child (child, "animation"))
-        iso_job_warn (job, _ ("The animated tiles in “%s” show only their first frame."), tileset->name);
-    }
-  else if (iso_tiled_node_is (child, "wangsets") || iso_tiled_node_is (child, "terraintypes"))
-    iso_job_warn (job, _ ("The terrain sets of “%s” are not kept."), tileset->name);
-  else if (iso_tiled_node_is (child, "properties") && child->first_child && !tileset->generated)
-    iso_job_warn (job, _ ("The properties of the tileset “%s” itself are not kept."), tileset->name);
+        /* Old JSON files give a tile's properties apart from the rest of it. */
+        if (!g_hash_table_contains (tileset->tiles, id) || iso_tiled_node_get_child (child, "image"))
+          g_hash_table_insert (tileset->tiles, id, (gpointer) child);
+        if (iso_tiled_node_get_child (child, "objectgroup"))
+          iso_job_warn (job, _ ("The collision shapes of the tiles in “%s” are not kept."), tileset->name);
+        if (iso_tiled_node_get_child (child, "animation"))
+          iso_job_warn (job, _ ("The animated tiles in “%s” show only their first frame."), tileset->name);
+      }
+    else if (iso_tiled_node_is (child, "wangsets") || iso_tiled_node_is (child, "terraintypes"))
+      iso_job_warn (job, _ ("The terrain sets of “%s” are not kept."), tileset->name);
+    else if (iso_tiled_node_is (child, "properties") && child->first_child && !tileset->generated)
+      iso_job_warn (job, _ ("The properties of the tileset “%s” itself are not kept."), tileset->name);
 }
 
 static void
@@ -241,14 +241,14 @@ get_ranges (IsoTiledTilesets *self, const IsoTiledNode *place)
   while (place->parent)
     place = place->parent;
   ISO_TILED_FOREACH_CHILD (child, place)
-  if (iso_tiled_node_is (child, "tileset") && iso_tiled_node_require (child, "firstgid"))
-    {
-      Range range = { iso_tiled_node_get_integer (child, "firstgid", 1, 1, ISO_TILED_GID_MASK),
-                      follow_tileset (self, child) };
+    if (iso_tiled_node_is (child, "tileset") && iso_tiled_node_require (child, "firstgid"))
+      {
+        Range range = { iso_tiled_node_get_integer (child, "firstgid", 1, 1, ISO_TILED_GID_MASK),
+                        follow_tileset (self, child) };
 
-      if (range.tileset)
-        g_array_append_val (ranges, range);
-    }
+        if (range.tileset)
+          g_array_append_val (ranges, range);
+      }
   g_array_sort (ranges, compare_ranges);
   return ranges;
 }
@@ -298,6 +298,7 @@ iso_tiled_tilesets_find (IsoTiledTilesets *self, const IsoTiledNode *place, IsoT
   guint32 number = gid & ISO_TILED_GID_MASK;
   guint n_before = 0;
 
+  /* A binary search for the last range that starts at or before the number. */
   for (guint step = 1U << 30; step; step /= 2)
     if (n_before + step <= array->len && ranges[n_before + step - 1].first_gid <= number)
       n_before += step;

@@ -232,8 +232,7 @@ iso_tiled_parse_xml (IsoTiledReading *reading, const IsoSource *source)
     }
   xmlInitParser ();
   self.context = xmlCreateIOParserCtxt (&handler, &self, read_bytes, NULL, &self, XML_CHAR_ENCODING_NONE);
-  /* NOENT gives "&amp;" as "&". With no entity ever declared, the five built-in ones are all that it expands.
-   */
+  /* NOENT gives "&amp;" as "&". With no entity ever declared, it expands only the five built-in ones. */
   xmlCtxtUseOptions (self.context, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
   if (xmlParseDocument (self.context) != 0 || !self.root)
     fail (&self, xmlSAX2GetLineNumber (self.context), ISO_ERROR_INVALID,
