@@ -18,6 +18,5 @@ typedef struct
 /* Reports progress. Returns FALSE, with G_IO_ERROR_CANCELLED, once the job is cancelled. */
 gboolean iso_job_advance (IsoJob *self, double fraction, GError **error);
 
-/* Adds a whole, translated sentence to the warnings. Repeats are dropped, and so is all past the hundredth.
- */
+/* Adds a whole, translated sentence to the warnings. It drops repeats, and all past the hundredth. */
 void iso_job_warn (IsoJob *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -8,7 +8,7 @@
 static inline int
 find_index (IsoPngPalette *self, guint32 pixel)
 {
-  guint slot = pixel * 0x9e3779b1U >> 22;
+  guint slot = pixel * 0x9e3779b1U >> 22; /* Fibonacci hashing, to the 10 bits of a slot. */
 
   while (self->slots[slot] && self->pixels[self->slots[slot] - 1] != pixel)
     slot = (slot + 1) % G_N_ELEMENTS (self->slots);

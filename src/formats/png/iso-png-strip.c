@@ -33,6 +33,13 @@ iso_png_packer_free (IsoPngPacker *self)
   g_free (self);
 }
 
+/* Not 0 unless the alpha is 0 or 255, and with no branch, so that the loop is vectorised. */
+static inline guint32
+is_translucent (guint32 pixel)
+{
+  return ((pixel >> 24) + 1) & 0xfe;
+}
+
 ISO_VECTORISED static void
 convert_to_rgba (guint8 *restrict to, const guint32 *restrict from, gsize width, gboolean is_premultiplied)
 {
@@ -43,10 +50,10 @@ convert_to_rgba (guint8 *restrict to, const guint32 *restrict from, gsize width,
       guint32 rgba = GUINT32_TO_LE ((from[x] & 0xff00ff00) | (from[x] >> 16 & 0xff) | (from[x] & 0xff) << 16);
 
       memcpy (to + 4 * x, &rgba, sizeof rgba);
-      translucent |= ((from[x] >> 24) + 1) & 0xfe;
+      translucent |= is_translucent (from[x]);
     }
   for (gsize x = 0; translucent && is_premultiplied && x < width; x++)
-    if (((from[x] >> 24) + 1) & 0xfe)
+    if (is_translucent (from[x]))
       {
         IsoColor color = iso_pixel_to_color (from[x]);
 

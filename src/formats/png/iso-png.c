@@ -15,8 +15,8 @@
 #define MIN_STRIP_HEIGHT 16
 #define MAX_STRIP_PIXELS (1 << 22)
 #define MAX_BATCH 32
-/* The palette goes before the pixels, so an indexed picture waits in memory until its last colour is known.
- */
+#define ZLIB_HEADER "\x78\x5e"
+/* The palette goes before the pixels, so an indexed picture waits in memory for its last colour. */
 #define MAX_WAITING_BYTES (96 << 20)
 
 typedef struct
@@ -134,7 +134,7 @@ write_start (Encoder *self, GError **error)
   return g_output_stream_write_all (self->stream, "\x89PNG\r\n\x1a\n", 8, NULL, self->cancellable, error)
          && write_chunk (self, "IHDR", header, sizeof header, error)
          && (!self->waiting || write_palette (self, error))
-         && write_chunk (self, "IDAT", "\x78\x5e", 2, error);
+         && write_chunk (self, "IDAT", ZLIB_HEADER, 2, error);
 }
 
 static gboolean
