@@ -121,6 +121,22 @@ test_a_selection_drops_its_near_walls (Desk *desk, gconstpointer data)
 }
 
 static void
+test_options_outlast_another_format (Desk *desk, gconstpointer data)
+{
+  const char *path = iso_test_path (desk->folder, "a.vox");
+  g_autofree char *notice = NULL;
+
+  build_a_room (desk);
+  desk_press ("Control_L+e");
+  gtk_editable_set_text (find_control ("Scale (%)"), "50");
+  notice = g_strconcat ("Copied a picture of ", read_size_label (), NULL);
+  adw_combo_row_set_selected (find_row ("Format"), 3);
+  finish_export (path, path);
+  desk_press ("Control_L+Shift_L+c");
+  desk_wait_until (desk_find (notice));
+}
+
+static void
 expect_whole_labels (void)
 {
   g_autoptr (GPtrArray) widgets = NULL;
@@ -257,6 +273,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   desk_add_test ("/export/the-stated-size-is-written", test_the_stated_size_is_written);
   desk_add_test ("/export/a-selection-drops-its-near-walls", test_a_selection_drops_its_near_walls);
+  desk_add_test ("/export/options-outlast-another-format", test_options_outlast_another_format);
   desk_add_test ("/export/no-name-is-cut-off", test_no_name_is_cut_off);
   desk_add_test ("/export/repeating-asks-about-edited-files", test_repeating_asks_about_edited_files);
   desk_add_test ("/export/another-map-starts-uncut", test_another_map_starts_uncut);

@@ -1,2 +1,2 @@
-test('project', executable('test-project', 'test-project.c', dependencies: support_dep),
+test('project', executable('test-project', 'test-project.c', dependencies: [support_dep, formats_dep]),
   depends: cli, suite: 'project', kwargs: test_options)
