@@ -93,8 +93,7 @@ iso_polygon_clip (IsoPolygon self, IsoPoint outward, double limit)
   if (excess[outermost] <= 0)
     return self;
 
-  /* Going round from a corner that is cut off, the first and last corners to be found are those of the cut.
-   */
+  /* Going round from a corner that is cut off makes the ends of the cut the first and last corners. */
   left.n_corners = 0;
   left.is_cut = TRUE;
   for (int i = outermost; i < outermost + n; i++)

@@ -19,8 +19,8 @@ struct IsoScreenCache
   GDestroyNotify free_upload;
   IsoScene shown; /* What the patches are pictures of, but for their stale parts. */
   IsoView *shown_view;
-  IsoScreenRect
-      area; /* That of the slots, which go row by row. It is one patch larger than the viewport all round. */
+  /* That of the slots, which go row by row. It is one patch larger than the viewport all round. */
+  IsoScreenRect area;
   Slot **slots;
   GPtrArray *visible; /* Of Slot, which starts with its IsoPatch. */
   GPtrArray *queue;

@@ -1,5 +1,5 @@
-/* A slow renderer that follows docs/geometry.md word for word, and shares no geometry with the real one. It
- * casts a ray through each pixel, at every face of every cell. */
+/* A slow renderer that follows docs/geometry.md word for word, adds shading and outlines, and shares no
+ * geometry with the real one. It casts a ray through each pixel, at every face of every cell. */
 #pragma once
 
 #include "iso-map.h"

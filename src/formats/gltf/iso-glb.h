@@ -18,8 +18,7 @@ json_object *iso_glb_add_meshes (IsoGlb *self, const IsoMesh *mesh, const char *
 
 gboolean iso_glb_write (IsoGlb *self, GOutputStream *stream, IsoJob *job, GError **error);
 
-/* An object of the keys and values that follow, up to a NULL key. It takes the values, and skips NULL ones.
- */
+/* An object of the keys and values that follow, up to a NULL key. It takes the values, skipping NULL. */
 json_object *iso_glb_new_object (const char *key, ...) G_GNUC_NULL_TERMINATED;
 /* A table from pointers to the indices that the functions above return. */
 GHashTable *iso_glb_new_index_table (void);

@@ -101,8 +101,7 @@ compare_cells (Finder *self)
     }
 }
 
-/* Where @id stands. @next is the place to go on from in the moved objects, since ids are asked for in order.
- */
+/* Where @id stands. Ids are asked for in order, so @next keeps the place among the moved objects. */
 static IsoScreenRect
 bound_object (const IsoScene *scene, IsoObjectId id, guint *next)
 {

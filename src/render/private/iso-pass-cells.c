@@ -210,8 +210,7 @@ find_solids (IsoPass *self, const IsoChunk *chunk, int y, guint columns)
   return solids;
 }
 
-/* Every line of sight leaves a cell for one of its three nearer neighbours, so it is hidden if all are solid.
- */
+/* Hides the cells whose three nearer neighbours are solid: every line of sight leaves by one of those. */
 static void
 hide_what_is_buried (IsoPass *self, Placed *placed)
 {
@@ -238,7 +237,7 @@ hide_what_is_buried (IsoPass *self, Placed *placed)
       if (!buried)
         continue;
       buried = find_solids (self, next, next_y & LAST, buried);
-      /* Shift the cells to their neighbours, test those, and shift back. The end one has its in @beside. */
+      /* Shift the cells to their neighbours, test those, and shift back. The row goes on in @beside. */
       if (placed->near_x > 0)
         buried = find_solids (self, placed->chunk, y, buried << 1) >> 1
                  | (beside ? find_solids (self, beside, y, buried >> LAST) << LAST : 0);

@@ -143,7 +143,7 @@ iso_raster_draw_surface (IsoTarget *target, const IsoPose *pose, const IsoSurfac
   /* Two faces share the width of the line between them. */
   double rim = (surface->rim_only ? 1 : 0.5)
                * MAX (1, floor (pose->camera.scale * pose->camera.grid.tile_width / 128));
-  Projected on;
+  Projected on = { 0 };
 
   if (polygon.n_corners == 0 || !project (pose, surface, &polygon, &on))
     return;
