@@ -19,6 +19,9 @@ static const struct
   { ISO_FACES_RAMPS, ISO_CUBE_SW, 3, { { 0, 1, 0 }, { 0, 1, 1 }, { 1, 1, 0 } } },
 };
 
+/* Seen from any side of the cube, these lie at its four corners. */
+static const IsoPolygon spanning = { 4, { { 0, 0, 0 }, { 1, 1, 0 }, { 1, 0, 1 }, { 0, 1, 1 } } };
+
 /* Walls show over ramps, and a higher ramp over a lower. */
 static const IsoFace precedence[ISO_N_FACES] = {
   ISO_FACE_TOP,     ISO_FACE_WALL_NW, ISO_FACE_WALL_NE, ISO_FACE_WALL_SE, ISO_FACE_WALL_SW,
@@ -43,7 +46,7 @@ get_piece (IsoFace face, guint index)
         .face = face,
         .is_ramp_side = iso_faces_has (ISO_FACES_RAMPS, face) && side != ISO_CUBE_INSIDE,
         .side = side,
-        .fills_side = side != ISO_CUBE_INSIDE && polygon.n_corners == 4,
+        .fills_side = side != ISO_CUBE_INSIDE && iso_polygon_covers (&polygon, &spanning),
       };
 
       g_once_init_leave (&pieces[id], g_memdup2 (&piece, sizeof piece));

@@ -58,6 +58,8 @@ test_corners_run_round_the_normal (void)
 
       g_assert_cmpfloat_with_epsilon (iso_point_dot (normal, all->pieces[i]->polygon.normal),
                                       sqrt (iso_point_dot (normal, normal)), 1e-12);
+      g_assert_cmpint (all->pieces[i]->fills_side, ==,
+                       all->pieces[i]->side != ISO_CUBE_INSIDE && all->pieces[i]->polygon.n_corners == 4);
     }
 }
 
