@@ -73,8 +73,7 @@ check_actions (IsoDraft *draft, const IsoLayer *layer)
     {
       const IsoObject *object = iso_map_get_object (map, id);
 
-      if (object && object->kind == ISO_OBJECT_ACTION && object->layer == layer->id
-          && object->effect != ISO_EFFECT_MESSAGE && object->effect != ISO_EFFECT_TELEPORT)
+      if (object && iso_object_works_layer (object) && object->layer == layer->id)
         {
           IsoCell cell = iso_point_get_cell (object->position);
 

@@ -84,7 +84,8 @@ is_turned (IsoPlacement placement)
 static IsoTileNumber
 place_tile (Placing *job, IsoTileNumber source_number)
 {
-  IsoTileNumber number = job->transfer ? iso_transfer_tile (job->transfer, source_number) : source_number;
+  IsoTileNumber number =
+      job->transfer ? iso_transfer_record (job->transfer, ISO_TABLE_TILES, source_number) : source_number;
   const IsoTile *found =
       iso_map_get_tile (job->transfer ? iso_draft_get_map (job->draft) : job->source, number);
   IsoTile tile;
@@ -199,8 +200,7 @@ transfer_object (Placing *job, IsoObject *object)
   const IsoMap *map = iso_draft_get_map (job->draft);
   int layer = object->layer ? iso_map_find_layer (job->source, object->layer) : -1;
 
-  object->material = iso_transfer_material (job->transfer, object->material);
-  object->sprite = iso_transfer_sprite (job->transfer, object->sprite);
+  iso_transfer_references (job->transfer, ISO_TABLE_OBJECTS, object);
   if (layer >= 0)
     {
       IsoLayer named = *iso_map_get_layer (job->source, layer);

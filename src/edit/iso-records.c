@@ -1,145 +1,92 @@
 #include "iso-records.h"
-#include "iso-cell-sets.h"
+#include "iso-fields.h"
 #include "iso-rewrite.h"
 
-static gboolean
-replace_id (guint32 *id, guint32 from, guint32 to)
+/* References into @table that lead to @from, or nowhere, are to lead to @to. */
+typedef struct
 {
-  if (*id != from)
-    return FALSE;
-  *id = to;
-  return TRUE;
-}
-
-/* Each of these changes a copy of a record, and says whether it did. */
-typedef gboolean (*TileMender) (IsoTile *tile, guint32 from, guint32 to);
-typedef gboolean (*ObjectMender) (IsoObject *object, guint32 from, guint32 to);
+  const IsoMap *map;
+  IsoTableKind table;
+  guint32 from, to;
+  gboolean changed;
+} Redirection;
 
 static void
-mend_tiles (IsoDraft *self, TileMender mend, guint32 from, guint32 to)
+redirect_reference (IsoTableKind table, guint32 *id, gpointer data)
 {
-  const IsoMap *map = iso_draft_get_map (self);
+  Redirection *self = data;
 
-  for (guint32 number = 1; number <= iso_map_get_last_id (map, ISO_TABLE_TILES); number++)
+  if (table == self->table && (*id == self->from || !iso_map_get_record (self->map, table, *id)))
     {
-      const IsoTile *found = iso_map_get_tile (map, number);
-      IsoTile tile = found ? *found : (IsoTile){ 0 };
-
-      /* The turned copies of a type follow it by themselves. */
-      if (found && tile.type == 0 && mend (&tile, from, to))
-        iso_draft_set_tile (self, number, &tile);
+      *id = self->to;
+      self->changed = TRUE;
     }
 }
 
+/* A face that is left with no material must not take the tile's. */
 static void
-mend_objects (IsoDraft *self, ObjectMender mend, guint32 from, guint32 to)
+mend_face_materials (IsoTile *tile, const IsoTile *before)
 {
-  const IsoMap *map = iso_draft_get_map (self);
-
-  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
-    {
-      const IsoObject *found = iso_map_get_object (map, id);
-      IsoObject object = found ? *found : (IsoObject){ 0 };
-
-      if (found && mend (&object, from, to))
-        iso_draft_set_object (self, id, &object);
-    }
-}
-
-static gboolean
-mend_tile_material (IsoTile *tile, guint32 from, guint32 to)
-{
-  IsoTile before = *tile;
-  gboolean changed = replace_id (&tile->material, from, to) + replace_id (&tile->ramp_sides, from, to);
+  IsoTile mended = *tile;
 
   for (IsoFace face = 0; face < ISO_N_FACES; face++)
-    changed += replace_id (&tile->face_materials[face], from, to);
-
-  /* A face that is left with no material must not take the tile's. */
-  for (IsoFace face = 0; to == 0 && face < ISO_N_FACES; face++)
-    if (before.face_materials[face] == from && iso_faces_has (tile->faces, face))
-      iso_tile_add_faces (tile, iso_face_bit (face), 0);
-  tile->name = before.name;
-  return changed > 0;
+    if (before->face_materials[face] && !tile->face_materials[face])
+      iso_tile_add_faces (&mended, tile->faces & iso_face_bit (face), 0);
+  tile->material = mended.material;
+  memcpy (tile->face_materials, mended.face_materials, sizeof tile->face_materials);
 }
 
+/* Tidies a record of @table that has lost a reference into @lost. FALSE if nothing is left of it. */
 static gboolean
-mend_object_material (IsoObject *object, guint32 from, guint32 to)
+mend (IsoTableKind table, IsoRecord *record, gconstpointer before, IsoTableKind lost)
 {
-  return replace_id (&object->material, from, to);
+  if (lost == ISO_TABLE_SPRITES)
+    return table == ISO_TABLE_TILES ? record->tile.faces != 0 : record->object.kind != ISO_OBJECT_SPRITE;
+  if (table == ISO_TABLE_TILES)
+    mend_face_materials (&record->tile, before);
+  else if (table == ISO_TABLE_MATERIALS)
+    record->material.column = record->material.row = 0;
+  return table != ISO_TABLE_SPRITES || record->sprite.pictures[0].sheet
+         || !((const IsoSprite *) before)->pictures[0].sheet;
 }
 
 static void
-mend_styles (IsoDraft *self, IsoMaterialId from, IsoMaterialId to)
+redirect (IsoDraft *self, IsoTableKind target, guint32 from, guint32 to)
 {
   const IsoMap *map = iso_draft_get_map (self);
 
-  for (IsoStyleId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_STYLES); id++)
-    {
-      const IsoStyle *found = iso_map_get_style (map, id);
-      IsoStyle style = found ? *found : (IsoStyle){ 0 };
-      IsoMaterialId *parts[] = ISO_STYLE_PARTS (&style);
-      guint n_changed = 0;
+  /* Records refer only to the tables before their own. */
+  for (IsoTableKind table = target + 1; table < ISO_N_TABLES; table++)
+    for (guint32 id = 1; id <= iso_map_get_last_id (map, table); id++)
+      {
+        gconstpointer found = iso_map_get_record (map, table, id);
+        IsoRecord record = iso_record_get (&iso_record_types[table], found);
+        Redirection redirection = { map, target, from, to };
 
-      for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-        n_changed += replace_id (parts[i], from, to);
-      if (n_changed > 0)
-        iso_draft_set_style (self, id, &style);
-    }
+        iso_record_foreach_reference (&iso_record_types[table], &record, redirect_reference, &redirection);
+        if (redirection.changed && (to || mend (table, &record, found, target)))
+          iso_draft_set_record (self, table, id, &record);
+        else if (redirection.changed)
+          iso_draft_remove_record (self, table, id);
+      }
 }
 
 void
-iso_draft_replace_material (IsoDraft *self, IsoMaterialId from, IsoMaterialId to)
+iso_draft_replace_record (IsoDraft *self, IsoTableKind table, guint32 from, guint32 to)
 {
-  if (from == 0 || from == to)
-    return;
-  mend_tiles (self, mend_tile_material, from, to);
-  mend_objects (self, mend_object_material, from, to);
-  mend_styles (self, from, to);
-}
-
-void
-iso_draft_delete_material (IsoDraft *self, IsoMaterialId id, IsoMaterialId replacement)
-{
-  iso_draft_replace_material (self, id, replacement == id ? 0 : replacement);
-  iso_draft_remove_record (self, ISO_TABLE_MATERIALS, id);
-}
-
-static gboolean
-mend_tile_sprite (IsoTile *tile, guint32 from, guint32 to)
-{
-  return replace_id (&tile->sprite, from, to);
-}
-
-static gboolean
-mend_object_sprite (IsoObject *object, guint32 from, guint32 to)
-{
-  return replace_id (&object->sprite, from, to);
-}
-
-void
-iso_draft_replace_sprite (IsoDraft *self, IsoSpriteId from, IsoSpriteId to)
-{
-  if (from == 0 || to == 0 || from == to)
-    return;
-  mend_tiles (self, mend_tile_sprite, from, to);
-  mend_objects (self, mend_object_sprite, from, to);
-}
-
-static gboolean
-has_lost_sprite (const IsoMap *map, IsoSpriteId sprite)
-{
-  return sprite && !iso_map_get_sprite (map, sprite);
+  if (from && to && from != to)
+    redirect (self, table, from, to);
 }
 
 static void
 empty_if_only_lost_sprite (IsoTile *tile, gconstpointer map)
 {
-  if (tile->faces == 0 && has_lost_sprite (map, tile->sprite))
+  if (tile->faces == 0 && tile->sprite && !iso_map_get_sprite (map, tile->sprite))
     *tile = (IsoTile){ 0 };
 }
 
-/* Takes the sprites that were removed out of every tile and object, in one pass however many they are. */
+/* Takes the sprites that were removed out of every cell, tile and object, in one pass however many they are.
+ */
 static void
 forget_lost_sprites (IsoDraft *self)
 {
@@ -151,83 +98,24 @@ forget_lost_sprites (IsoDraft *self)
 
       iso_draft_rewrite_cells (self, layer, filled, empty_if_only_lost_sprite, map);
     }
-  for (guint32 number = 1; number <= iso_map_get_last_id (map, ISO_TABLE_TILES); number++)
-    {
-      const IsoTile *found = iso_map_get_tile (map, number);
-      IsoTile tile = found ? *found : (IsoTile){ 0 };
-
-      if (!has_lost_sprite (map, tile.sprite))
-        continue;
-      tile.sprite = 0;
-      if (tile.faces == 0)
-        iso_draft_remove_record (self, ISO_TABLE_TILES, number);
-      else
-        iso_draft_set_tile (self, number, &tile);
-    }
-  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
-    {
-      const IsoObject *found = iso_map_get_object (map, id);
-      IsoObject object = found ? *found : (IsoObject){ 0 };
-
-      if (!has_lost_sprite (map, object.sprite))
-        continue;
-      object.sprite = 0;
-      if (object.kind == ISO_OBJECT_SPRITE)
-        iso_draft_remove_record (self, ISO_TABLE_OBJECTS, id);
-      else
-        iso_draft_set_object (self, id, &object);
-    }
+  redirect (self, ISO_TABLE_SPRITES, 0, 0);
 }
 
 void
-iso_draft_delete_sprite (IsoDraft *self, IsoSpriteId id)
+iso_draft_delete_record (IsoDraft *self, IsoTableKind table, guint32 id)
 {
-  iso_draft_remove_record (self, ISO_TABLE_SPRITES, id);
-  forget_lost_sprites (self);
-}
-
-static void
-take_sheet_from_sprite (IsoDraft *self, IsoSpriteId id, IsoSheetId sheet)
-{
-  IsoSprite sprite = *iso_map_get_sprite (iso_draft_get_map (self), id);
-  IsoPicture *pictures[] = { &sprite.pictures[1], &sprite.pictures[2], &sprite.pictures[3], &sprite.low };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
-    if (pictures[i]->sheet == sheet)
-      *pictures[i] = (IsoPicture){ 0 };
-  if (sprite.pictures[0].sheet == sheet)
-    iso_draft_remove_record (self, ISO_TABLE_SPRITES, id);
-  else
-    iso_draft_set_sprite (self, id, &sprite);
-}
-
-void
-iso_draft_delete_sheet (IsoDraft *self, IsoSheetId id)
-{
-  const IsoMap *map = iso_draft_get_map (self);
-
-  for (IsoMaterialId other = 1; other <= iso_map_get_last_id (map, ISO_TABLE_MATERIALS); other++)
+  if (table == ISO_TABLE_TILES)
     {
-      const IsoMaterial *found = iso_map_get_material (map, other);
+      IsoTile tile = *iso_map_get_tile (iso_draft_get_map (self), id);
 
-      if (found && found->sheet == id)
-        iso_draft_set_material (self, other,
-                                &(IsoMaterial){ found->name, found->color, .passable = found->passable,
-                                                .extras = found->extras });
+      tile.name = NULL;
+      tile.spare = TRUE;
+      iso_draft_set_tile (self, id, &tile);
+      return;
     }
-  for (IsoSpriteId other = 1; other <= iso_map_get_last_id (map, ISO_TABLE_SPRITES); other++)
-    if (iso_map_get_sprite (map, other))
-      take_sheet_from_sprite (self, other, id);
-  forget_lost_sprites (self);
-  iso_draft_remove_record (self, ISO_TABLE_SHEETS, id);
-}
-
-void
-iso_draft_delete_tile_type (IsoDraft *self, IsoTileNumber type)
-{
-  IsoTile tile = *iso_map_get_tile (iso_draft_get_map (self), type);
-
-  tile.name = NULL;
-  tile.spare = TRUE;
-  iso_draft_set_tile (self, type, &tile);
+  iso_draft_remove_record (self, table, id);
+  if (table != ISO_TABLE_SPRITES)
+    redirect (self, table, id, 0);
+  if (table == ISO_TABLE_SPRITES || table == ISO_TABLE_SHEETS)
+    forget_lost_sprites (self);
 }

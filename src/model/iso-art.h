@@ -1,9 +1,10 @@
 /* What a map is skinned with: sheets, materials, sprites and room styles.
  *
  * These, like tiles, layers and objects, are plain records. To change one, copy the struct, set its
- * fields and hand it to a draft, which copies all that it points to. In any record, `properties` is the
- * user's own data and `extras` an object of the keys that the reader did not know: JSON text, or NULL.
- * A `spare` record is on offer from the starter art, and is saved only once it is used or edited. */
+ * fields and hand it to a draft, which copies all that it points to. iso-fields.c describes each member. In
+ * any record, `properties` is the user's own data and `extras` an object of the keys that the reader did not
+ * know: JSON text, or NULL. A `spare` record is on offer from the starter art, and is saved only once it is
+ * used or edited. */
 #pragma once
 
 #include "iso-image.h"
@@ -64,12 +65,6 @@ typedef struct
   const char *extras;
   gboolean spare;
 } IsoStyle;
-
-/* An initialiser for an array of pointers to each material of @style. */
-#define ISO_STYLE_PARTS(style)                                                                               \
-  {                                                                                                          \
-    &(style)->floor, &(style)->wall, &(style)->ramp, &(style)->roof, &(style)->door, &(style)->window        \
-  }
 
 /* A file may give a sheet no cell size. This is @self, with the whole image as its cell in that case. */
 IsoSheet iso_sheet_with_cells (const IsoSheet *self);

@@ -28,7 +28,8 @@ typedef struct
   int tile_width, tile_height, level_height;
 } IsoGrid;
 
-#define ISO_GRID_DEFAULT ((IsoGrid){ 64, 32, 32 })
+#define ISO_DEFAULT_GRID_SIZES 64, 32, 32
+#define ISO_GRID_DEFAULT ((IsoGrid){ ISO_DEFAULT_GRID_SIZES })
 #define ISO_CELL_BOX_EMPTY                                                                                   \
   ((IsoCellBox){ { G_MAXINT, G_MAXINT, G_MAXINT }, { G_MININT, G_MININT, G_MININT } })
 #define ISO_CELL_BOX_WORLD                                                                                   \

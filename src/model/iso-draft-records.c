@@ -44,27 +44,27 @@ give_cells (IsoDraft *self, IsoSheetId id)
     }
 }
 
-/* @record is the caller's scratch copy. */
 static void
-store (IsoDraft *self, IsoTableKind table, guint32 id, gpointer record)
+store (IsoDraft *self, IsoTableKind table, guint32 id, IsoRecord record)
 {
   g_autofree char *name = NULL;
 
   if (table == ISO_TABLE_MATERIALS)
-    give_cells (self, ((const IsoMaterial *) record)->sheet);
+    give_cells (self, record.material.sheet);
   if (table != ISO_TABLE_OBJECTS)
-    *(const char **) record = name = make_unique_name (self, table, iso_record_get_name (record), id);
-  if (!iso_record_equal (iso_record_type_for_table (table), iso_table_get (self->map->tables[table], id),
-                         record))
-    iso_table_set (&self->map->tables[table], id, record);
+    record.name = name = make_unique_name (self, table, record.name, id);
+  if (!iso_record_equal (&iso_record_types[table], iso_map_get_record (self->map, table, id), &record))
+    iso_table_set (&self->map->tables[table], id, &record);
 }
 
-static guint32
-add (IsoDraft *self, IsoTableKind table, gpointer record)
+guint32
+iso_draft_add_record (IsoDraft *self, IsoTableKind table, gconstpointer record)
 {
   guint32 id = iso_map_get_last_id (self->map, table) + 1;
   guint32 count = iso_map_count_records (self->map, table);
 
+  if (table == ISO_TABLE_TILES)
+    return iso_draft_add_tile (self, record);
   if (table == ISO_TABLE_OBJECTS && count >= ISO_MAX_OBJECTS)
     iso_draft_fail (self, ISO_ERROR_LIMIT, _ ("A map can hold at most %d objects"), ISO_MAX_OBJECTS);
   else if (table != ISO_TABLE_OBJECTS && count >= ISO_MAX_RECORDS)
@@ -73,57 +73,45 @@ add (IsoDraft *self, IsoTableKind table, gpointer record)
                     ISO_MAX_RECORDS);
   else
     {
-      store (self, table, id, record);
+      store (self, table, id, iso_record_get (&iso_record_types[table], record));
       return id;
     }
   return 0;
 }
 
-static void
-replace (IsoDraft *self, IsoTableKind table, guint32 id, gpointer record)
+void
+iso_draft_set_record (IsoDraft *self, IsoTableKind table, guint32 id, gconstpointer record)
 {
+  IsoRecord copy = iso_record_get (&iso_record_types[table], record);
+  gboolean *spare = iso_record_find_spare (&iso_record_types[table], &copy);
+
   g_return_if_fail (id > 0 && id <= iso_map_get_last_id (self->map, table));
-  store (self, table, id, record);
+  if (spare)
+    *spare = FALSE;
+  if (table == ISO_TABLE_TILES)
+    iso_draft_set_tile (self, (IsoTileNumber) id, record);
+  else
+    store (self, table, id, copy);
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
-#define DEFINE_ART_EDITS(Type, noun, table)                                                                  \
+#define DEFINE_TYPED_EDITS(Type, noun, table)                                                                \
   guint32 iso_draft_add_##noun (IsoDraft *self, const Type *noun)                                            \
   {                                                                                                          \
-    Type copy = *(noun);                                                                                     \
-                                                                                                             \
-    return add (self, table, &copy);                                                                         \
+    return iso_draft_add_record (self, table, noun);                                                         \
   }                                                                                                          \
                                                                                                              \
   void iso_draft_set_##noun (IsoDraft *self, guint32 id, const Type *noun)                                   \
   {                                                                                                          \
-    Type copy = *(noun);                                                                                     \
-                                                                                                             \
-    copy.spare = FALSE;                                                                                      \
-    replace (self, table, id, &copy);                                                                        \
+    iso_draft_set_record (self, table, id, noun);                                                            \
   }
 
-DEFINE_ART_EDITS (IsoSheet, sheet, ISO_TABLE_SHEETS)
-DEFINE_ART_EDITS (IsoMaterial, material, ISO_TABLE_MATERIALS)
-DEFINE_ART_EDITS (IsoSprite, sprite, ISO_TABLE_SPRITES)
-DEFINE_ART_EDITS (IsoStyle, style, ISO_TABLE_STYLES)
+DEFINE_TYPED_EDITS (IsoSheet, sheet, ISO_TABLE_SHEETS)
+DEFINE_TYPED_EDITS (IsoMaterial, material, ISO_TABLE_MATERIALS)
+DEFINE_TYPED_EDITS (IsoSprite, sprite, ISO_TABLE_SPRITES)
+DEFINE_TYPED_EDITS (IsoStyle, style, ISO_TABLE_STYLES)
+DEFINE_TYPED_EDITS (IsoObject, object, ISO_TABLE_OBJECTS)
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-IsoObjectId
-iso_draft_add_object (IsoDraft *self, const IsoObject *object)
-{
-  IsoObject copy = *object;
-
-  return add (self, ISO_TABLE_OBJECTS, &copy);
-}
-
-void
-iso_draft_set_object (IsoDraft *self, IsoObjectId id, const IsoObject *object)
-{
-  IsoObject copy = *object;
-
-  replace (self, ISO_TABLE_OBJECTS, id, &copy);
-}
 
 void
 iso_draft_remove_record (IsoDraft *self, IsoTableKind table, guint32 id)

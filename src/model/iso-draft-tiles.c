@@ -85,7 +85,7 @@ IsoTileNumber
 iso_draft_add_tile (IsoDraft *self, const IsoTile *tile)
 {
   /* Making room may remove the very tile that this points into. */
-  IsoTile *copy = iso_record_copy (iso_record_type_for_table (ISO_TABLE_TILES), tile);
+  IsoTile *copy = iso_record_copy (&iso_record_types[ISO_TABLE_TILES], tile);
   IsoTileNumber number = copy->number = claim_number (self);
 
   if (number)
@@ -193,7 +193,7 @@ replace_tile (IsoMap *map, const IsoTile *old, IsoTile new)
 {
   new.number = old->number;
   new.id = old->id;
-  if (iso_record_equal (iso_record_type_for_table (ISO_TABLE_TILES), old, &new))
+  if (iso_record_equal (&iso_record_types[ISO_TABLE_TILES], old, &new))
     return FALSE;
   iso_table_set (&map->tables[ISO_TABLE_TILES], new.number, &new);
   return TRUE;

@@ -58,7 +58,7 @@ layers_equal (const IsoMap *a, const IsoMap *b)
   if (a->n_layers != b->n_layers)
     return FALSE;
   for (guint i = 0; i < a->n_layers; i++)
-    if (!iso_record_equal (iso_record_type_for_layers (), a->layers[i].settings, b->layers[i].settings)
+    if (!iso_record_equal (&iso_record_types[ISO_RECORD_LAYER], a->layers[i].settings, b->layers[i].settings)
         || !iso_cells_equal (a->layers[i].cells, b->layers[i].cells))
       return FALSE;
   return TRUE;
@@ -69,7 +69,7 @@ tables_equal (const IsoMap *a, const IsoMap *b)
 {
   for (IsoTableKind table = 0; table < ISO_N_TABLES; table++)
     for (guint32 id = 0; (id = iso_map_next_change (a, b, table, id));)
-      if (!iso_record_equal (iso_record_type_for_table (table), iso_table_get (a->tables[table], id),
+      if (!iso_record_equal (&iso_record_types[table], iso_table_get (a->tables[table], id),
                              iso_table_get (b->tables[table], id)))
         return FALSE;
   return TRUE;
@@ -78,8 +78,7 @@ tables_equal (const IsoMap *a, const IsoMap *b)
 static gboolean
 maps_equal (const IsoMap *a, const IsoMap *b)
 {
-  return memcmp (&a->grid, &b->grid, sizeof a->grid) == 0 && g_strcmp0 (a->properties, b->properties) == 0
-         && g_strcmp0 (a->extras, b->extras) == 0 && g_strcmp0 (a->grid_extras, b->grid_extras) == 0
+  return iso_record_equal (&iso_record_types[ISO_RECORD_SETTINGS], a->settings, b->settings)
          && layers_equal (a, b) && tables_equal (a, b);
 }
 
@@ -125,34 +124,37 @@ iso_draft_commit (IsoDraft *self, GError **error)
 }
 
 void
-iso_draft_set_grid (IsoDraft *self, IsoGrid grid)
+iso_draft_set_settings (IsoDraft *self, const IsoMapSettings *settings)
 {
+  const IsoMapSettings *old = self->map->settings;
+  IsoGrid grid = settings->grid;
+
   if (MIN (grid.tile_width, MIN (grid.tile_height, grid.level_height)) < 1
       || MAX (grid.tile_width, MAX (grid.tile_height, grid.level_height)) > ISO_MAX_GRID_SIZE)
-    iso_draft_fail (self, ISO_ERROR_LIMIT, _ ("Grid sizes run from 1 to %d pixels"), ISO_MAX_GRID_SIZE);
-  else
-    self->map->grid = grid;
+    {
+      iso_draft_fail (self, ISO_ERROR_LIMIT, _ ("Grid sizes run from 1 to %d pixels"), ISO_MAX_GRID_SIZE);
+      return;
+    }
+  self->map->settings = iso_record_copy (&iso_record_types[ISO_RECORD_SETTINGS], settings);
+  iso_record_unref (old);
 }
 
-static void
-replace_text (GRefString **slot, const char *text)
+void
+iso_draft_set_grid (IsoDraft *self, IsoGrid grid)
 {
-  G_GNUC_UNUSED g_autoptr (GRefString) old = *slot;
+  IsoMapSettings settings = *self->map->settings;
 
-  *slot = text ? g_ref_string_new (text) : NULL;
+  settings.grid = grid;
+  iso_draft_set_settings (self, &settings);
 }
 
 void
 iso_draft_set_properties (IsoDraft *self, const char *properties)
 {
-  replace_text (&self->map->properties, properties);
-}
+  IsoMapSettings settings = *self->map->settings;
 
-void
-iso_draft_set_extras (IsoDraft *self, const char *extras, const char *grid_extras)
-{
-  replace_text (&self->map->extras, extras);
-  replace_text (&self->map->grid_extras, grid_extras);
+  settings.properties = properties;
+  iso_draft_set_settings (self, &settings);
 }
 
 static const IsoLayer *
@@ -160,7 +162,7 @@ copy_layer (IsoLayer settings, IsoLayerId id)
 {
   settings.id = id;
   settings.name = settings.name ? settings.name : "";
-  return iso_record_copy (iso_record_type_for_layers (), &settings);
+  return iso_record_copy (&iso_record_types[ISO_RECORD_LAYER], &settings);
 }
 
 int
@@ -184,7 +186,7 @@ iso_draft_set_layer (IsoDraft *self, guint layer, const IsoLayer *settings)
 {
   const IsoLayer *old = iso_map_get_layer (self->map, layer);
   const IsoLayer *new = copy_layer (*settings, old->id);
-  gboolean same = iso_record_equal (iso_record_type_for_layers (), old, new);
+  gboolean same = iso_record_equal (&iso_record_types[ISO_RECORD_LAYER], old, new);
 
   self->map->layers[layer].settings = same ? old : new;
   iso_record_unref (same ? new : old);

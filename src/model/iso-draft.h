@@ -25,9 +25,9 @@ gboolean iso_draft_check_cells (IsoDraft *self);
 /* The first failure, or NULL. Long loops ask, so that they stop early. */
 const GError *iso_draft_get_error (const IsoDraft *self);
 
+void iso_draft_set_settings (IsoDraft *self, const IsoMapSettings *settings);
 void iso_draft_set_grid (IsoDraft *self, IsoGrid grid);
 void iso_draft_set_properties (IsoDraft *self, const char *properties);
-void iso_draft_set_extras (IsoDraft *self, const char *extras, const char *grid_extras);
 
 /* Adds an empty layer after the others. Returns its index, or -1 past the limit. */
 int iso_draft_add_layer (IsoDraft *self, const IsoLayer *settings);
@@ -50,6 +50,7 @@ IsoTileNumber iso_draft_intern_tile (IsoDraft *self, const IsoTile *tile);
 
 /* Each returns the new record's id, or 0 past the limit. Sheets, materials, sprites and styles have unique
  * names: one that is taken gets a number after it. A tile keeps its `id`, which the caller keeps unique. */
+guint32 iso_draft_add_record (IsoDraft *self, IsoTableKind table, gconstpointer record);
 IsoSheetId iso_draft_add_sheet (IsoDraft *self, const IsoSheet *sheet);
 IsoMaterialId iso_draft_add_material (IsoDraft *self, const IsoMaterial *material);
 IsoSpriteId iso_draft_add_sprite (IsoDraft *self, const IsoSprite *sprite);
@@ -61,6 +62,7 @@ IsoTileNumber iso_draft_add_tile_type (IsoDraft *self, const IsoTile *tile, cons
 
 /* Each replaces a record, which stops being spare; setting it to what it is changes nothing. A tile keeps
  * its id, and the turned copies of a tile type follow it. */
+void iso_draft_set_record (IsoDraft *self, IsoTableKind table, guint32 id, gconstpointer record);
 void iso_draft_set_sheet (IsoDraft *self, IsoSheetId id, const IsoSheet *sheet);
 void iso_draft_set_material (IsoDraft *self, IsoMaterialId id, const IsoMaterial *material);
 void iso_draft_set_sprite (IsoDraft *self, IsoSpriteId id, const IsoSprite *sprite);

@@ -14,8 +14,8 @@ typedef struct
   const int *lower_in_areas;
   guint n_lower_in_areas;
   gboolean open; /* An open gate: it stops no walker. Actions open and shut it in play. */
-  gboolean
-      over; /* It draws over the layers before it, ignoring their depth, with its sprites in Tiled's order. */
+  /* It draws over the layers before it, ignoring their depth, with its sprites in Tiled's order. */
+  gboolean over;
   double opacity;
   IsoColor tint;
   double offset_x, offset_y; /* In screen pixels at 100%. It moves the picture only. */

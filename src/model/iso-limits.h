@@ -18,3 +18,5 @@
 #define ISO_MAX_RECORDS 65535
 /* In pixels, for each of the three grid sizes. */
 #define ISO_MAX_GRID_SIZE 16384
+/* Of any other size or position, in cells or in pixels. */
+#define ISO_MAX_FILE_NUMBER 1000000

@@ -5,7 +5,7 @@ iso_map_new (IsoGrid grid)
 {
   IsoMap *self = g_atomic_rc_box_new0 (IsoMap);
 
-  self->grid = grid;
+  self->settings = iso_record_copy (&iso_record_types[ISO_RECORD_SETTINGS], &(IsoMapSettings){ grid });
   for (IsoTableKind table = 0; table < ISO_N_TABLES; table++)
     self->tables[table] = iso_table_new (table);
   return self;
@@ -14,7 +14,7 @@ iso_map_new (IsoGrid grid)
 IsoMap *
 iso_map_new_with_art (const IsoMap *other)
 {
-  IsoMap *self = iso_map_new (other->grid);
+  IsoMap *self = iso_map_new (other->settings->grid);
 
   for (IsoTableKind table = ISO_TABLE_SHEETS; table <= ISO_TABLE_STYLES; table++)
     {
@@ -29,12 +29,7 @@ iso_map_clone (const IsoMap *self)
 {
   IsoMap *clone = g_atomic_rc_box_dup (sizeof *self, (IsoMap *) self);
 
-  if (self->properties)
-    g_ref_string_acquire (self->properties);
-  if (self->extras)
-    g_ref_string_acquire (self->extras);
-  if (self->grid_extras)
-    g_ref_string_acquire (self->grid_extras);
+  iso_record_ref (self->settings);
   clone->layers = g_new (IsoMapLayer, self->n_layers);
   for (guint i = 0; i < self->n_layers; i++)
     clone->layers[i] =
@@ -62,9 +57,7 @@ clear_map (gpointer data)
 {
   IsoMap *self = data;
 
-  g_clear_pointer (&self->properties, g_ref_string_release);
-  g_clear_pointer (&self->extras, g_ref_string_release);
-  g_clear_pointer (&self->grid_extras, g_ref_string_release);
+  iso_record_unref (self->settings);
   for (guint i = 0; i < self->n_layers; i++)
     iso_map_layer_clear (&self->layers[i]);
   g_free (self->layers);
@@ -81,25 +74,19 @@ iso_map_unref (IsoMap *self)
 IsoGrid
 iso_map_get_grid (const IsoMap *self)
 {
-  return self->grid;
+  return self->settings->grid;
 }
 
 const char *
 iso_map_get_properties (const IsoMap *self)
 {
-  return self->properties;
+  return self->settings->properties;
 }
 
-const char *
-iso_map_get_extras (const IsoMap *self)
+const IsoMapSettings *
+iso_map_get_settings (const IsoMap *self)
 {
-  return self->extras;
-}
-
-const char *
-iso_map_get_grid_extras (const IsoMap *self)
-{
-  return self->grid_extras;
+  return self->settings;
 }
 
 guint
@@ -167,6 +154,12 @@ guint32
 iso_map_count_records (const IsoMap *self, IsoTableKind table)
 {
   return iso_table_count (self->tables[table]);
+}
+
+gconstpointer
+iso_map_get_record (const IsoMap *self, IsoTableKind table, guint32 id)
+{
+  return iso_table_get (self->tables[table], id);
 }
 
 const IsoSheet *
@@ -242,8 +235,8 @@ iso_map_count_own_bytes (const IsoMap *self, const IsoMap *other)
 {
   gsize bytes = sizeof *self + self->n_layers * (sizeof (IsoMapLayer) + sizeof (IsoLayer));
 
-  if (self->properties && self->properties != other->properties)
-    bytes += g_ref_string_length (self->properties);
+  if (self->settings != other->settings && self->settings->properties)
+    bytes += strlen (self->settings->properties);
   for (guint i = 0; i < self->n_layers; i++)
     bytes += iso_cells_count_own_bytes (self->layers[i].cells,
                                         find_cells (other, self->layers[i].settings->id, i));

@@ -20,6 +20,14 @@ typedef enum
   ISO_N_TABLES,
 } IsoTableKind;
 
+/* What a map has besides its layers and tables. */
+typedef struct
+{
+  IsoGrid grid;
+  const char *properties;
+  const char *extras, *grid_extras;
+} IsoMapSettings;
+
 /* It holds nothing, not even a layer. */
 IsoMap *iso_map_new (IsoGrid grid);
 /* It has the grid, sheets, materials, sprites and styles of @other, under the same ids, and nothing else. */
@@ -29,8 +37,7 @@ void iso_map_unref (IsoMap *self);
 
 IsoGrid iso_map_get_grid (const IsoMap *self);
 const char *iso_map_get_properties (const IsoMap *self);
-const char *iso_map_get_extras (const IsoMap *self);
-const char *iso_map_get_grid_extras (const IsoMap *self);
+const IsoMapSettings *iso_map_get_settings (const IsoMap *self);
 
 /* Layers go by index, from the one that is drawn first. */
 guint iso_map_get_n_layers (const IsoMap *self);
@@ -49,6 +56,7 @@ IsoCellBox iso_map_get_bounds (const IsoMap *self);
  * for a record that was removed. */
 guint32 iso_map_get_last_id (const IsoMap *self, IsoTableKind table);
 guint32 iso_map_count_records (const IsoMap *self, IsoTableKind table);
+gconstpointer iso_map_get_record (const IsoMap *self, IsoTableKind table, guint32 id);
 const IsoSheet *iso_map_get_sheet (const IsoMap *self, IsoSheetId id);
 const IsoMaterial *iso_map_get_material (const IsoMap *self, IsoMaterialId id);
 const IsoSprite *iso_map_get_sprite (const IsoMap *self, IsoSpriteId id);

@@ -87,6 +87,14 @@ typedef struct
 /* The lowest and highest corners, whatever the signs of the size. */
 void iso_object_get_extent (const IsoObject *self, IsoPoint *min, IsoPoint *max);
 
+/* Whether it is an action that raises, lowers, opens or shuts its `layer`. */
+static inline gboolean
+iso_object_works_layer (const IsoObject *self)
+{
+  return self->kind == ISO_OBJECT_ACTION && self->effect != ISO_EFFECT_MESSAGE
+         && self->effect != ISO_EFFECT_TELEPORT;
+}
+
 /* The names that files use. They are not translated. */
 const char *iso_object_kind_get_name (IsoObjectKind kind);
 const char *iso_trigger_get_name (IsoTrigger trigger);

@@ -1,73 +1,53 @@
 #include "iso-tile.h"
 
-#include <string.h>
+#include "iso-fields.h"
 
-/* All that a tile shows and does, in one form however it was put together, and with no padding. */
-typedef struct
+/* All that a tile shows and does, in one form however it was put together. */
+static IsoTile
+make_canonical (const IsoTile *self)
 {
-  guint32 faces, materials[ISO_N_FACES], ramp_sides[ISO_N_SIDES];
-  guint32 sprite, sprite_orientation, blocked, area, type, type_orientation;
-} Essence;
+  IsoTile tile = *self;
 
-static guint32
-pack_orientation (IsoOrientation orientation)
-{
-  return orientation.turn * 2 + orientation.mirrored;
-}
-
-static Essence
-distil (const IsoTile *self)
-{
-  Essence essence = {
-    .faces = self->faces,
-    .sprite = self->sprite,
-    .sprite_orientation = self->sprite ? pack_orientation (self->sprite_orientation) : 0,
-    .blocked = !!self->blocked,
-    .area = self->area,
-    .type = self->type,
-    .type_orientation = self->type ? pack_orientation (self->type_orientation) : 0,
-  };
-
+  tile.number = tile.id = tile.material = tile.ramp_sides = tile.spare = 0;
   for (IsoFace face = 0; face < ISO_N_FACES; face++)
-    if (iso_faces_has (self->faces, face))
-      essence.materials[face] = iso_tile_get_material (self, face);
-  for (IsoSide side = 0; side < ISO_N_SIDES; side++)
-    if (iso_faces_has (self->faces, iso_side_ramp (side)))
-      essence.ramp_sides[side] = iso_tile_get_ramp_side_material (self, iso_side_ramp (side));
-  return essence;
-}
-
-gboolean
-iso_tile_is_blank (const IsoTile *self)
-{
-  return !self->faces && !self->sprite && !self->name && !self->type && !self->blocked && !self->area
-         && !self->properties && !self->extras;
+    {
+      tile.face_materials[face] = iso_faces_has (self->faces, face) ? iso_tile_get_material (self, face) : 0;
+      if (iso_faces_has (self->faces & ISO_FACES_RAMPS, face)
+          && tile.face_materials[face] != self->ramp_sides)
+        tile.ramp_sides = self->ramp_sides;
+    }
+  tile.blocked = !!self->blocked;
+  if (!tile.sprite)
+    tile.sprite_orientation = ISO_ORIENTATION_NONE;
+  if (!tile.type)
+    tile.type_orientation = ISO_ORIENTATION_NONE;
+  return tile;
 }
 
 gboolean
 iso_tile_equal (const IsoTile *a, const IsoTile *b)
 {
-  Essence of_a = distil (a);
-  Essence of_b = distil (b);
+  IsoTile of_a, of_b;
 
-  return memcmp (&of_a, &of_b, sizeof of_a) == 0 && g_strcmp0 (a->name, b->name) == 0
-         && g_strcmp0 (a->properties, b->properties) == 0 && g_strcmp0 (a->extras, b->extras) == 0;
+  if (a->faces != b->faces)
+    return FALSE;
+  of_a = make_canonical (a);
+  of_b = make_canonical (b);
+  return iso_record_equal (&iso_record_types[ISO_TABLE_TILES], &of_a, &of_b);
+}
+
+gboolean
+iso_tile_is_blank (const IsoTile *self)
+{
+  return iso_tile_equal (self, &(IsoTile){ 0 });
 }
 
 guint
 iso_tile_hash (const IsoTile *self)
 {
-  Essence essence = distil (self);
-  const char *texts[] = { self->name, self->properties, self->extras };
-  guint32 words[sizeof essence / sizeof (guint32)];
-  guint hash = 0;
+  IsoTile tile = make_canonical (self);
 
-  memcpy (words, &essence, sizeof words);
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    hash = hash * 1000003 + words[i];
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    hash = hash * 1000003 + (texts[i] ? g_str_hash (texts[i]) : 0);
-  return hash;
+  return iso_record_hash (&iso_record_types[ISO_TABLE_TILES], &tile);
 }
 
 void

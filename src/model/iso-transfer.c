@@ -10,8 +10,6 @@ struct IsoTransfer
   guint32 *ids[ISO_N_TABLES]; /* The target's id by the source's, once it is known. */
 };
 
-typedef guint32 (*BringFunc) (IsoTransfer *self, gconstpointer record);
-
 IsoTransfer *
 iso_transfer_new (const IsoMap *source, IsoDraft *target)
 {
@@ -29,22 +27,6 @@ iso_transfer_free (IsoTransfer *self)
     g_free (self->ids[table]);
   iso_map_unref (self->source);
   g_free (self);
-}
-
-static guint32
-transfer (IsoTransfer *self, IsoTableKind table, guint32 id, BringFunc bring)
-{
-  gconstpointer record = iso_table_get (self->source->tables[table], id);
-
-  if (!record)
-    return 0;
-  if (!self->ids[table])
-    self->ids[table] = g_new0 (guint32, iso_map_get_last_id (self->source, table) + 1);
-  if (!self->ids[table][id] && self->as_library && table != ISO_TABLE_SHEETS)
-    self->ids[table][id] = iso_map_find_record (self->target->map, table, iso_record_get_name (record));
-  if (!self->ids[table][id])
-    self->ids[table][id] = bring (self, record);
-  return self->ids[table][id];
 }
 
 static gboolean
@@ -67,126 +49,88 @@ is_same_sheet (const IsoSheet *a, const IsoSheet *b)
 }
 
 static guint32
-bring_sheet (IsoTransfer *self, gconstpointer record)
+find_same_sheet (const IsoMap *map, const IsoSheet *sheet)
 {
-  const IsoMap *map = self->target->map;
-  IsoSheet sheet = *(const IsoSheet *) record;
-  IsoSheetId namesake = iso_map_find_record (map, ISO_TABLE_SHEETS, sheet.name);
+  IsoSheetId namesake = iso_map_find_record (map, ISO_TABLE_SHEETS, sheet->name);
 
-  if (is_same_sheet (iso_map_get_sheet (map, namesake), &sheet))
+  if (is_same_sheet (iso_map_get_sheet (map, namesake), sheet))
     return namesake;
   for (IsoSheetId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_SHEETS); id++)
-    if (is_same_sheet (iso_map_get_sheet (map, id), &sheet))
+    if (is_same_sheet (iso_map_get_sheet (map, id), sheet))
       return id;
-  sheet.spare |= self->as_library;
-  return iso_draft_add_sheet (self->target, &sheet);
-}
-
-static void
-transfer_sheet (IsoTransfer *self, IsoSheetId *id)
-{
-  *id = transfer (self, ISO_TABLE_SHEETS, *id, bring_sheet);
+  return 0;
 }
 
 /* Whether @id is @record, under its name or under the numbered one that an earlier transfer gave it. */
 static gboolean
-is_twin (const IsoMap *map, IsoTableKind table, guint32 id, gpointer record)
+is_twin (const IsoMap *map, IsoTableKind table, guint32 id, IsoRecord record)
 {
-  gconstpointer other = iso_table_get (map->tables[table], id);
-  const char *name = iso_record_get_name (record);
-  gboolean equal;
+  const char *name = iso_map_get_record_name (map, table, id);
 
-  if (!other || !g_str_has_prefix (iso_record_get_name (other), name))
+  if (!name || !g_str_has_prefix (name, record.name))
     return FALSE;
-  *(const char **) record = iso_record_get_name (other);
-  equal = iso_record_equal (iso_record_type_for_table (table), other, record);
-  *(const char **) record = name;
-  return equal;
+  record.name = name;
+  return iso_record_equal (&iso_record_types[table], iso_map_get_record (map, table, id), &record);
 }
 
 static guint32
-find_twin (const IsoTransfer *self, IsoTableKind table, gpointer record)
+find_twin (const IsoMap *map, IsoTableKind table, const IsoRecord *record)
 {
-  const IsoMap *map = self->target->map;
-  guint32 namesake = iso_map_find_record (map, table, iso_record_get_name (record));
+  guint32 namesake = iso_map_find_record (map, table, record->name);
 
-  if (!namesake || is_twin (map, table, namesake, record))
+  if (!namesake || is_twin (map, table, namesake, *record))
     return namesake;
   for (guint32 id = 1; id <= iso_map_get_last_id (map, table); id++)
-    if (is_twin (map, table, id, record))
+    if (is_twin (map, table, id, *record))
       return id;
   return 0;
 }
 
 static guint32
-bring_material (IsoTransfer *self, gconstpointer record)
+bring (IsoTransfer *self, IsoTableKind table, IsoRecord record)
 {
-  IsoMaterial material = *(const IsoMaterial *) record;
-  IsoMaterialId twin;
+  const IsoMap *map = self->target->map;
+  guint32 twin;
 
-  transfer_sheet (self, &material.sheet);
-  material.spare |= self->as_library;
-  twin = find_twin (self, ISO_TABLE_MATERIALS, &material);
-  return twin ? twin : iso_draft_add_material (self->target, &material);
+  iso_transfer_references (self, table, &record);
+  if (table == ISO_TABLE_TILES)
+    {
+      const IsoTile *type = iso_map_get_tile (self->source, record.tile.type);
+
+      record.tile.type = type && !type->type ? iso_transfer_record (self, table, record.tile.type) : 0;
+      return iso_draft_intern_tile (self->target, &record.tile);
+    }
+  *iso_record_find_spare (&iso_record_types[table], &record) |= self->as_library;
+  twin = table == ISO_TABLE_SHEETS ? find_same_sheet (map, &record.sheet) : find_twin (map, table, &record);
+  return twin ? twin : iso_draft_add_record (self->target, table, &record);
 }
 
-IsoMaterialId
-iso_transfer_material (IsoTransfer *self, IsoMaterialId id)
+guint32
+iso_transfer_record (IsoTransfer *self, IsoTableKind table, guint32 id)
 {
-  return transfer (self, ISO_TABLE_MATERIALS, id, bring_material);
+  gconstpointer record = iso_map_get_record (self->source, table, id);
+
+  if (!record)
+    return 0;
+  if (!self->ids[table])
+    self->ids[table] = g_new0 (guint32, iso_map_get_last_id (self->source, table) + 1);
+  if (!self->ids[table][id] && self->as_library && table != ISO_TABLE_SHEETS)
+    self->ids[table][id] = iso_map_find_record (self->target->map, table, iso_record_get_name (record));
+  if (!self->ids[table][id])
+    self->ids[table][id] = bring (self, table, iso_record_get (&iso_record_types[table], record));
+  return self->ids[table][id];
 }
 
-static guint32
-bring_sprite (IsoTransfer *self, gconstpointer record)
+static void
+transfer_reference (IsoTableKind table, guint32 *id, gpointer self)
 {
-  IsoSprite sprite = *(const IsoSprite *) record;
-  IsoSpriteId twin;
-
-  for (gsize turn = 0; turn < G_N_ELEMENTS (sprite.pictures); turn++)
-    transfer_sheet (self, &sprite.pictures[turn].sheet);
-  transfer_sheet (self, &sprite.low.sheet);
-  sprite.spare |= self->as_library;
-  twin = find_twin (self, ISO_TABLE_SPRITES, &sprite);
-  return twin ? twin : iso_draft_add_sprite (self->target, &sprite);
+  *id = iso_transfer_record (self, table, *id);
 }
 
-IsoSpriteId
-iso_transfer_sprite (IsoTransfer *self, IsoSpriteId id)
+void
+iso_transfer_references (IsoTransfer *self, IsoTableKind table, gpointer record)
 {
-  return transfer (self, ISO_TABLE_SPRITES, id, bring_sprite);
-}
-
-static guint32
-bring_tile (IsoTransfer *self, gconstpointer record)
-{
-  IsoTile tile = *(const IsoTile *) record;
-  const IsoTile *type = iso_map_get_tile (self->source, tile.type);
-
-  tile.material = iso_transfer_material (self, tile.material);
-  tile.ramp_sides = iso_transfer_material (self, tile.ramp_sides);
-  for (IsoFace face = 0; face < ISO_N_FACES; face++)
-    tile.face_materials[face] = iso_transfer_material (self, tile.face_materials[face]);
-  tile.sprite = iso_transfer_sprite (self, tile.sprite);
-  tile.type = type && !type->type ? iso_transfer_tile (self, tile.type) : 0;
-  return iso_draft_intern_tile (self->target, &tile);
-}
-
-IsoTileNumber
-iso_transfer_tile (IsoTransfer *self, IsoTileNumber number)
-{
-  return (IsoTileNumber) transfer (self, ISO_TABLE_TILES, number, bring_tile);
-}
-
-static guint32
-bring_style (IsoTransfer *self, gconstpointer record)
-{
-  IsoStyle style = *(const IsoStyle *) record;
-  IsoMaterialId *parts[] = ISO_STYLE_PARTS (&style);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    *parts[i] = iso_transfer_material (self, *parts[i]);
-  style.spare = TRUE;
-  return iso_draft_add_style (self->target, &style);
+  iso_record_foreach_reference (&iso_record_types[table], record, transfer_reference, self);
 }
 
 static gboolean
@@ -201,11 +145,6 @@ has_room_for (const IsoMap *map, const IsoMap *library)
 void
 iso_draft_offer_library (IsoDraft *self, const IsoMap *library)
 {
-  static const BringFunc bringers[] = {
-    [ISO_TABLE_MATERIALS] = bring_material,
-    [ISO_TABLE_SPRITES] = bring_sprite,
-    [ISO_TABLE_STYLES] = bring_style,
-  };
   g_autoptr (IsoTransfer) offer = iso_transfer_new (library, self);
 
   if (!has_room_for (self->map, library))
@@ -213,5 +152,5 @@ iso_draft_offer_library (IsoDraft *self, const IsoMap *library)
   offer->as_library = TRUE;
   for (IsoTableKind table = ISO_TABLE_MATERIALS; table <= ISO_TABLE_STYLES; table++)
     for (guint32 id = 1; id <= iso_map_get_last_id (library, table); id++)
-      transfer (offer, table, id, bringers[table]);
+      iso_transfer_record (offer, table, id);
 }

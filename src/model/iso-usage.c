@@ -62,102 +62,44 @@ iso_draft_spare_used_tiles (IsoDraft *self)
     }
 }
 
-typedef struct
-{
-  IsoMap *map;
-  GHashTable *used[ISO_N_TABLES]; /* Sets of ids. */
-} Pruning;
-
+/* @used holds a set of ids for each table. */
 static void
-use (Pruning *pruning, IsoTableKind table, guint32 id)
+note_use (IsoTableKind table, guint32 *id, gpointer used)
 {
-  if (id)
-    g_hash_table_add (pruning->used[table], GUINT_TO_POINTER (id));
+  g_hash_table_add (((GHashTable **) used)[table], GUINT_TO_POINTER (*id));
 }
 
 static void
-use_references (Pruning *pruning, IsoTableKind table, gconstpointer record)
+prune_table (IsoMap *map, IsoTableKind table, GHashTable **used)
 {
-  const IsoObject *object = record;
-  const IsoTile *tile = record;
-  const IsoStyle *style = record;
-  const IsoSprite *sprite = record;
+  const IsoRecordType *type = &iso_record_types[table];
 
-  switch (table)
+  for (guint32 id = 1; id <= iso_map_get_last_id (map, table); id++)
     {
-    case ISO_TABLE_OBJECTS:
-      use (pruning, ISO_TABLE_MATERIALS, object->material);
-      use (pruning, ISO_TABLE_SPRITES, object->sprite);
-      break;
-    case ISO_TABLE_TILES:
-      for (IsoFace face = 0; face < ISO_N_FACES; face++)
-        use (pruning, ISO_TABLE_MATERIALS, tile->face_materials[face]);
-      use (pruning, ISO_TABLE_MATERIALS, tile->material);
-      use (pruning, ISO_TABLE_MATERIALS, tile->ramp_sides);
-      use (pruning, ISO_TABLE_SPRITES, tile->sprite);
-      break;
-    case ISO_TABLE_STYLES:
-      {
-        const IsoMaterialId *parts[] = ISO_STYLE_PARTS (style);
+      gpointer record = (gpointer) iso_map_get_record (map, table, id);
+      const gboolean *spare = record ? iso_record_find_spare (type, record) : NULL;
 
-        for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-          use (pruning, ISO_TABLE_MATERIALS, *parts[i]);
-        break;
-      }
-    case ISO_TABLE_SPRITES:
-      for (gsize turn = 0; turn < G_N_ELEMENTS (sprite->pictures); turn++)
-        use (pruning, ISO_TABLE_SHEETS, sprite->pictures[turn].sheet);
-      use (pruning, ISO_TABLE_SHEETS, sprite->low.sheet);
-      break;
-    case ISO_TABLE_MATERIALS:
-      use (pruning, ISO_TABLE_SHEETS, ((const IsoMaterial *) record)->sheet);
-      break;
-    default:
-      break;
-    }
-}
-
-static gboolean
-is_spare (IsoTableKind table, gconstpointer record)
-{
-  static const gsize offsets[ISO_N_TABLES] = {
-    [ISO_TABLE_SHEETS] = offsetof (IsoSheet, spare),
-    [ISO_TABLE_MATERIALS] = offsetof (IsoMaterial, spare),
-    [ISO_TABLE_SPRITES] = offsetof (IsoSprite, spare),
-    [ISO_TABLE_STYLES] = offsetof (IsoStyle, spare),
-  };
-
-  return offsets[table] && G_STRUCT_MEMBER (gboolean, record, offsets[table]);
-}
-
-static void
-prune_table (Pruning *pruning, IsoTableKind table)
-{
-  for (guint32 id = 1; id <= iso_map_get_last_id (pruning->map, table); id++)
-    {
-      gconstpointer record = iso_table_get (pruning->map->tables[table], id);
-
-      if (record && is_spare (table, record)
-          && !g_hash_table_contains (pruning->used[table], GUINT_TO_POINTER (id)))
-        iso_table_set (&pruning->map->tables[table], id, NULL);
+      if (spare && *spare && !g_hash_table_contains (used[table], GUINT_TO_POINTER (id)))
+        iso_table_set (&map->tables[table], id, NULL);
       else if (record)
-        use_references (pruning, table, record);
+        iso_record_foreach_reference (type, record, note_use, used);
     }
 }
 
 IsoMap *
 iso_map_prune (const IsoMap *self)
 {
-  Pruning pruning = { iso_map_clone (self) };
+  IsoMap *map = iso_map_clone (self);
+  GHashTable *used[ISO_N_TABLES];
 
-  iso_map_remove_unused_tiles (pruning.map);
+  iso_map_remove_unused_tiles (map);
   for (IsoTableKind table = 0; table < ISO_N_TABLES; table++)
-    pruning.used[table] = g_hash_table_new (NULL, NULL);
+    used[table] = g_hash_table_new (NULL, NULL);
   /* Records refer only to the tables before their own. */
   for (int table = ISO_N_TABLES - 1; table >= 0; table--)
     {
-      prune_table (&pruning, table);
-      g_hash_table_unref (pruning.used[table]);
+      prune_table (map, table, used);
+      g_hash_table_unref (used[table]);
     }
-  return pruning.map;
+  return map;
 }

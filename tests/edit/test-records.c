@@ -23,7 +23,7 @@ test_a_type_changes_its_cells (void)
   g_assert_cmpstr (
       iso_map_get_tile (map, iso_draft_add_tile_type (draft, iso_map_get_tile (map, number), "Nook"))->name,
       ==, "Nook 2");
-  iso_draft_delete_tile_type (draft, number);
+  iso_draft_delete_record (draft, ISO_TABLE_TILES, number);
   g_assert_null (iso_map_get_tile_at (map, 0, ORIGIN)->name);
   g_assert_cmpuint (iso_test_get_faces (map, (IsoCell){ 1 }), ==, 1 | 4);
 }
@@ -37,7 +37,8 @@ test_materials_are_replaced_everywhere (void)
   IsoObjectId box = iso_draft_add_object (draft, &(IsoObject){ .material = ISO_TEST_BRICK });
 
   iso_test_put (draft, ORIGIN, 3, ISO_TEST_BRICK);
-  iso_draft_delete_material (draft, ISO_TEST_BRICK, ISO_TEST_ROCK);
+  iso_draft_replace_record (draft, ISO_TABLE_MATERIALS, ISO_TEST_BRICK, ISO_TEST_ROCK);
+  iso_draft_delete_record (draft, ISO_TABLE_MATERIALS, ISO_TEST_BRICK);
   g_assert_null (iso_map_get_material (map, ISO_TEST_BRICK));
   g_assert_cmpuint (iso_map_get_tile_at (map, 0, ORIGIN)->material, ==, ISO_TEST_ROCK);
   g_assert_cmpuint (iso_map_get_style (map, style)->wall, ==, ISO_TEST_ROCK);
@@ -58,7 +59,7 @@ test_deleting_a_sheet_leaves_no_reference (void)
   iso_draft_put_tile (draft, 0, (IsoCell){ 1 },
                       &(IsoTile){ .faces = 1, .material = material, .sprite = sprite });
   iso_draft_add_object (draft, &(IsoObject){ .kind = ISO_OBJECT_SPRITE, .sprite = sprite });
-  iso_draft_delete_sheet (draft, sheet);
+  iso_draft_delete_record (draft, ISO_TABLE_SHEETS, sheet);
   g_assert_cmpuint (iso_map_get_material (map, material)->sheet, ==, 0);
   g_assert_null (iso_map_get_tile_at (map, 0, ORIGIN));
   g_assert_cmpuint (iso_map_get_tile_at (map, 0, (IsoCell){ 1 })->sprite, ==, 0);
@@ -97,7 +98,7 @@ test_a_face_with_no_material_takes_no_other (void)
   iso_draft_put_tile (
       draft, 0, (IsoCell){ 1 },
       &(IsoTile){ .faces = 3, .material = ISO_TEST_GRASS, .face_materials = { 0, ISO_TEST_BRICK } });
-  iso_draft_delete_material (draft, ISO_TEST_BRICK, 0);
+  iso_draft_delete_record (draft, ISO_TABLE_MATERIALS, ISO_TEST_BRICK);
   for (int x = 0; x < 2; x++)
     {
       const IsoTile *tile = iso_map_get_tile_at (map, 0, (IsoCell){ x });

@@ -115,7 +115,7 @@ test_replaced_tiles_leave_the_file (void)
   g_assert_cmpuint (count_saved_tiles (iso_document_get_map (document)), ==, 2);
 
   deleting = iso_draft_new (iso_document_get_map (document));
-  iso_draft_delete_tile_type (deleting, type);
+  iso_draft_delete_record (deleting, ISO_TABLE_TILES, type);
   g_assert_cmpuint (count_saved_tiles (iso_draft_get_map (deleting)), ==, 1);
 }
 

@@ -7,7 +7,7 @@ bring_brick (const IsoMap *source, IsoDraft *target)
 {
   g_autoptr (IsoTransfer) transfer = iso_transfer_new (source, target);
 
-  return iso_transfer_material (transfer, ISO_TEST_BRICK);
+  return iso_transfer_record (transfer, ISO_TABLE_MATERIALS, ISO_TEST_BRICK);
 }
 
 static void

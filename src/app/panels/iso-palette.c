@@ -2,9 +2,9 @@
 
 #include "iso-accessible.h"
 #include "iso-color-menu.h"
+#include "iso-controls.h"
 #include "iso-face-boxes.h"
 #include "iso-face-picture.h"
-#include "iso-fields.h"
 #include "iso-palette-target.h"
 #include "iso-presets.h"
 #include "iso-record-button.h"

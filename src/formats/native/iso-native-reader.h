@@ -21,10 +21,9 @@ typedef struct
   IsoJob *job;
   IsoDraft *draft;
   IsoImageLoader *images;
-  GHashTable
-      *loose_names[ISO_N_TABLES]; /* From a name without its case to an id, or to 0 if several have it. */
-  GHashTable *layer_names;        /* From a name to an IsoLayerId, or to 0 if several layers have it. */
-  GHashTable *tile_numbers;       /* By id. */
+  /* From a name to an id, or to 0 if several have it. The first has names without their letter case. */
+  GHashTable *loose_names[ISO_N_TABLES], *layer_names;
+  GHashTable *tile_numbers; /* By id. */
   IsoPathStep path[16];
   guint depth;
   gsize n_unchecked_cells;

@@ -8,129 +8,33 @@
 #include <glib/gi18n-lib.h>
 
 #define FLUSH_SIZE (256 << 10)
-#define GRID_SIZE(member)                                                                                    \
-  &iso_codec_integer, offsetof (IsoGrid, member), ISO_MEMBER_ALWAYS, 1, ISO_MAX_GRID_SIZE
-
-typedef struct
-{
-  IsoGrid sizes;
-  const char *extras;
-} GridEntry;
-
-typedef struct
-{
-  GridEntry grid;
-  const char *properties;
-} Heading;
-
-static const IsoMember grid_fields[] = {
-  { "tile_width", GRID_SIZE (tile_width) },
-  { "tile_height", GRID_SIZE (tile_height) },
-  { "level_height", GRID_SIZE (level_height) },
-  { NULL },
-};
 
 static gboolean
-read_grid (IsoNativeReader *reader, const IsoMember *field, json_object *value, gpointer place)
-{
-  return iso_fields_read (reader, grid_fields, value, place, &((GridEntry *) place)->extras);
-}
-
-static void
-write_grid (IsoNativeWriter *writer, const IsoMember *field, gconstpointer place)
-{
-  g_string_append_c (writer->text, '{');
-  iso_fields_write (writer, grid_fields, place, place, ((const GridEntry *) place)->extras, " ");
-  g_string_append (writer->text, " }");
-}
-
-static const IsoCodec grid_codec = { sizeof (GridEntry), read_grid, write_grid };
-
-static const IsoMember map_fields[] = {
-  { "format" },
-  { "version" },
-  { "grid", &grid_codec, offsetof (Heading, grid), ISO_MEMBER_ALWAYS },
-  { "properties", &iso_codec_json, offsetof (Heading, properties) },
-  { "sheets" },
-  { "materials" },
-  { "sprites" },
-  { "styles" },
-  { "tiles" },
-  { "layers", .flags = ISO_MEMBER_REQUIRED },
-  { "objects" },
-  { NULL },
-};
-
-/* Each refers only to those before it. Layers come after them, and objects last. */
-static const IsoRecordList *const leading_lists[] = { &iso_list_sheets, &iso_list_materials,
-                                                      &iso_list_sprites, &iso_list_styles, &iso_list_tiles };
-
-gboolean
-iso_native_read_items (IsoNativeReader *reader, json_object *list,
-                       gboolean (*read) (IsoNativeReader *reader, json_object *item, gpointer data),
-                       gpointer data)
-{
-  if (!json_object_is_type (list, json_type_array))
-    return iso_native_reader_expect (reader, _ ("an array"));
-  for (gsize i = 0; i < json_object_array_length (list); i++)
-    {
-      iso_native_reader_enter (reader, NULL, i);
-      if (!iso_native_reader_leave (reader, read (reader, json_object_array_get_idx (list, i), data)))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
-read_record (IsoNativeReader *reader, json_object *item, gpointer list)
-{
-  return ((const IsoRecordList *) list)->read (reader, item);
-}
-
-static gboolean
-read_list (IsoNativeReader *reader, json_object *root, const IsoRecordList *list)
-{
-  json_object *items = NULL;
-  const char *key = iso_fields_find (root, list->key, &items);
-
-  if (!items)
-    return TRUE;
-  iso_native_reader_enter (reader, key, 0);
-  return iso_native_reader_leave (reader,
-                                  iso_native_read_items (reader, items, read_record, (gpointer) list)
-                                      && (list != &iso_list_tiles || iso_native_link_tiles (reader, items)));
-}
-
-static const char *
-get_format_name (int index)
-{
-  return ISO_FORMAT_NAME;
-}
-
-static gboolean
-read_signature_key (IsoNativeReader *reader, json_object *root, const IsoMember *field, int *value)
+read_signature_key (IsoNativeReader *reader, json_object *root, const IsoField *field, int *value)
 {
   json_object *member = NULL;
-  const char *key =
-      json_object_is_type (root, json_type_object) ? iso_fields_find (root, field->key, &member) : NULL;
+  const char *key = json_object_is_type (root, json_type_object)
+                        ? iso_native_find_member (root, field->key, &member)
+                        : NULL;
 
   if (!key)
     return iso_source_fail (reader->source, 0, reader->error, ISO_ERROR_INVALID,
                             _ ("This is not an Isofacet map: the key “%s” is missing."), field->key);
   iso_native_reader_enter (reader, key, 0);
-  return iso_native_reader_leave (reader, field->codec->read (reader, field, member, value));
+  return iso_native_reader_leave (reader, iso_native_read_value (reader, field, member, value));
 }
 
 static gboolean
 check_signature (IsoNativeReader *reader, json_object *root)
 {
+  static const IsoWord names[] = { { ISO_FORMAT_NAME }, { NULL } };
   int format = 0, version = 0;
 
-  if (!read_signature_key (reader, root,
-                           &(IsoMember){ "format", &iso_codec_word, .count = 1, .get_word = get_format_name },
-                           &format)
+  if (!read_signature_key (reader, root, &(IsoField){ "format", ISO_FIELD_WORD, .words = names }, &format)
       || !read_signature_key (
-          reader, root, &(IsoMember){ "version", &iso_codec_integer, .min = 1, .max = G_MAXINT }, &version))
+          reader, root,
+          &(IsoField){ "version", ISO_FIELD_INTEGER, .size = sizeof version, .min = 1, .max = G_MAXINT },
+          &version))
     return FALSE;
   return version <= ISO_FORMAT_VERSION
          || iso_source_fail (reader->source, 0, reader->error, ISO_ERROR_UNSUPPORTED,
@@ -149,24 +53,22 @@ is_blocks (const char *const *path, guint depth)
 static IsoMap *
 read_map (const IsoSource *source, IsoJob *job, GError **error)
 {
-  static const IsoRecordList layers = { "layers", .read = iso_native_read_layer };
+  /* Each refers only to those before it. */
+  static const int order[] = { ISO_TABLE_SHEETS, ISO_TABLE_MATERIALS, ISO_TABLE_SPRITES, ISO_TABLE_STYLES,
+                               ISO_TABLE_TILES,  ISO_RECORD_LAYER,    ISO_TABLE_OBJECTS };
+  const IsoRecordType *type = &iso_record_types[ISO_RECORD_SETTINGS];
+  IsoRecord record = iso_record_get (type, NULL);
   g_auto (IsoNativeReader) reader = { 0 };
   g_autoptr (json_object) root = NULL;
-  Heading heading = { { ISO_GRID_DEFAULT } };
-  const char *extras = NULL;
 
   iso_native_reader_init (&reader, source, job, error);
   if (!iso_json_parse (source, is_blocks, &root, error) || !check_signature (&reader, root)
-      || !iso_fields_read (&reader, map_fields, root, &heading, &extras))
+      || !iso_native_read_fields (&reader, type->fields, root, &record))
     return NULL;
-  iso_draft_set_grid (reader.draft, heading.grid.sizes);
-  iso_draft_set_properties (reader.draft, heading.properties);
-  iso_draft_set_extras (reader.draft, extras, heading.grid.extras);
-  for (gsize i = 0; i < G_N_ELEMENTS (leading_lists); i++)
-    if (!read_list (&reader, root, leading_lists[i]))
+  iso_draft_set_settings (reader.draft, &record.settings);
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    if (!iso_native_read_records (&reader, root, &iso_record_types[order[i]]))
       return NULL;
-  if (!read_list (&reader, root, &layers) || !read_list (&reader, root, &iso_list_objects))
-    return NULL;
   return iso_native_reader_finish (&reader);
 }
 
@@ -203,24 +105,35 @@ flush (double fraction_done, gpointer data)
 }
 
 static void
-write_list (IsoNativeWriter *writer, const IsoRecordList *list)
+write_table (IsoNativeWriter *writer, IsoTableKind table)
 {
+  const IsoRecordType *type = &iso_record_types[table];
   gboolean is_first = TRUE;
 
-  if (!list->is_always_written && iso_map_count_records (writer->map, list->table) == 0)
+  /* Games' loaders count on these two. */
+  if (table != ISO_TABLE_MATERIALS && table != ISO_TABLE_TILES
+      && iso_map_count_records (writer->map, table) == 0)
     return;
-  iso_native_write_key (writer, list->key, "\n  ");
+  iso_native_write_key (writer, type->key, "\n  ");
   g_string_append_c (writer->text, '[');
-  for (guint32 id = 1; id <= iso_map_get_last_id (writer->map, list->table); id++)
+  for (guint32 id = 1; id <= iso_map_get_last_id (writer->map, table); id++)
     {
-      gsize start = writer->text->len;
+      gconstpointer found = iso_map_get_record (writer->map, table, id);
+      IsoRecord record = iso_record_get (type, found);
 
+      if (!found)
+        continue;
+      /* The reader takes a copy only of a type that is there. */
+      if (table == ISO_TABLE_TILES
+          && (record.name || !iso_map_get_record_name (writer->map, table, record.tile.type)))
+        {
+          record.tile.type = 0;
+          record.tile.type_orientation = ISO_ORIENTATION_NONE;
+        }
       g_string_append (writer->text, is_first ? "\n    {" : ",\n    {");
-      if (list->write (writer, id))
-        g_string_append (writer->text, " }");
-      else
-        g_string_truncate (writer->text, start);
-      is_first &= writer->text->len == start;
+      iso_native_write_record (writer, type, &record, " ");
+      g_string_append (writer->text, " }");
+      is_first = FALSE;
     }
   g_string_append (writer->text, is_first ? "]" : "\n  ]");
 }
@@ -236,13 +149,13 @@ write_layers (Writing *self)
   for (self->layer = 0; self->layer < iso_map_get_n_layers (writer->map) && !writer->error; self->layer++)
     {
       const IsoLayer *layer = iso_map_get_layer (writer->map, self->layer);
-      const char *name = layer->name ? layer->name : "";
+      const char *name = layer->name;
 
       g_hash_table_insert (
           writer->layer_name_counts, (gpointer) name,
           GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (writer->layer_name_counts, name)) + 1));
       g_string_append (writer->text, self->layer > 0 ? ",\n    {" : "\n    {");
-      iso_native_write_layer_settings (writer, layer, "\n      ");
+      iso_native_write_record (writer, &iso_record_types[ISO_RECORD_LAYER], layer, "\n      ");
       if (!self->omits_cells || layer->block_extras)
         {
           iso_native_write_key (writer, "blocks", "\n      ");
@@ -265,16 +178,14 @@ write_text (const IsoMap *map, GString *text, IsoOutput *output, gboolean omits_
 
   g_string_append_printf (text, "{\n  \"format\": \"%s\",\n  \"version\": %d", ISO_FORMAT_NAME,
                           ISO_FORMAT_VERSION);
-  iso_fields_write (
-      &self.writer, map_fields,
-      &(Heading){ { iso_map_get_grid (map), iso_map_get_grid_extras (map) }, iso_map_get_properties (map) },
-      &(Heading){ 0 }, iso_map_get_extras (map), "\n  ");
-  for (gsize i = 0; i < G_N_ELEMENTS (leading_lists); i++)
-    write_list (&self.writer, leading_lists[i]);
+  iso_native_write_record (&self.writer, &iso_record_types[ISO_RECORD_SETTINGS], iso_map_get_settings (map),
+                           "\n  ");
+  for (IsoTableKind table = 0; table <= ISO_TABLE_TILES; table++)
+    write_table (&self.writer, table);
   if (output && !omits_cells && !self.writer.error)
     self.stream = iso_output_open (output, &self.writer.error);
   write_layers (&self);
-  write_list (&self.writer, &iso_list_objects);
+  write_table (&self.writer, ISO_TABLE_OBJECTS);
   g_string_append (text, "\n}\n");
   if (send_text (&self))
     return TRUE;

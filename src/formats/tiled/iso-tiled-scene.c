@@ -55,18 +55,15 @@ static IsoTile
 bring_tile (IsoTiledScene *self, const IsoTiledIngredient *ingredient)
 {
   const IsoTile *source = iso_map_get_tile (self->map, ingredient->number);
-  IsoTile tile = { .faces = source->faces & ~ingredient->hidden_faces,
-                   .material = iso_transfer_material (self->transfer, source->material),
-                   .ramp_sides = iso_transfer_material (self->transfer, source->ramp_sides) };
+  IsoTile tile = *source;
 
-  for (IsoFace face = 0; face < ISO_N_FACES; face++)
-    tile.face_materials[face] = iso_transfer_material (self->transfer, source->face_materials[face]);
+  iso_tile_detach (&tile);
+  tile.properties = tile.extras = NULL;
+  tile.faces &= ~ingredient->hidden_faces;
   /* Elsewhere the sprite is a guest. */
-  if (ingredient->look.over)
-    {
-      tile.sprite = iso_transfer_sprite (self->transfer, source->sprite);
-      tile.sprite_orientation = source->sprite_orientation;
-    }
+  if (!ingredient->look.over)
+    tile.sprite = 0;
+  iso_transfer_references (self->transfer, ISO_TABLE_TILES, &tile);
   return tile;
 }
 
@@ -75,8 +72,7 @@ bring_object (IsoTiledScene *self, const IsoTiledIngredient *ingredient)
 {
   IsoObject object = ingredient->guest->object;
 
-  object.sprite = iso_transfer_sprite (self->transfer, object.sprite);
-  object.material = iso_transfer_material (self->transfer, object.material);
+  iso_transfer_references (self->transfer, ISO_TABLE_OBJECTS, &object);
   object.position.x -= ingredient->offset.x;
   object.position.y -= ingredient->offset.y;
   object.position.z -= ingredient->offset.z;

@@ -12,8 +12,7 @@ typedef struct
 
 struct IsoMap
 {
-  IsoGrid grid;
-  GRefString *properties, *extras, *grid_extras;
+  const IsoMapSettings *settings; /* A record. */
   IsoMapLayer *layers;
   guint n_layers;
   IsoLayerId last_layer_id;

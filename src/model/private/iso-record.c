@@ -1,29 +1,25 @@
+/* All that is done to a record by going through its fields. */
 #include "iso-record.h"
 
 #include <string.h>
 
-typedef enum
-{
-  FIELD_END,
-  FIELD_VALUE,
-  FIELD_TEXT,
-  FIELD_ARRAY,
-  FIELD_IMAGE_FILE,
-} FieldKind;
+#define MAX_SLOTS 16
 
+/* A field's place in the whole record, with groups opened out. */
 typedef struct
 {
-  FieldKind kind;
+  const IsoField *field;
   gsize offset;
-  gsize size;          /* Of a value, or of an array's element. */
-  gsize length_offset; /* Of an array's guint length. */
-} Field;
+} Slot;
 
-struct IsoRecordType
+/* A record type, boiled down. Tiles are compared at every cell of a stroke, which is too often to walk the
+ * table. */
+typedef struct
 {
-  gsize size;
-  const Field *fields;
-};
+  gsize value_bits[sizeof (IsoRecord) / sizeof (gsize)]; /* Set over what compares as plain bytes. */
+  Slot owned[MAX_SLOTS], references[MAX_SLOTS];          /* Each ends in one with no field. */
+  gsize spare_offset;
+} Layout;
 
 typedef struct
 {
@@ -31,90 +27,80 @@ typedef struct
   gint64 record[];
 } Box;
 
-/* clang-format off */
-#define VALUE(T, field) { FIELD_VALUE, offsetof (T, field), sizeof (((T *) NULL)->field) }
-#define TEXT(T, field) { FIELD_TEXT, offsetof (T, field) }
-#define ARRAY(T, field, length) { FIELD_ARRAY, offsetof (T, field), sizeof (*((T *) NULL)->field), offsetof (T, length) }
-#define PICTURE(at) { FIELD_VALUE, offsetof (IsoSprite, at), offsetof (IsoPicture, extras) }, \
-  { FIELD_TEXT, offsetof (IsoSprite, at) + offsetof (IsoPicture, extras) }
-
-/* A field that is missing here would not count as a change. */
-static const Field sheet_fields[] = {
-  TEXT (IsoSheet, name), TEXT (IsoSheet, extras), { FIELD_IMAGE_FILE, offsetof (IsoSheet, file), sizeof (gpointer) },
-  VALUE (IsoSheet, cell_width), VALUE (IsoSheet, cell_height), VALUE (IsoSheet, margin), VALUE (IsoSheet, spacing),
-  VALUE (IsoSheet, color_key), { FIELD_END },
-};
-static const Field material_fields[] = {
-  TEXT (IsoMaterial, name), TEXT (IsoMaterial, extras), VALUE (IsoMaterial, color), VALUE (IsoMaterial, sheet),
-  VALUE (IsoMaterial, column), VALUE (IsoMaterial, row), VALUE (IsoMaterial, passable), { FIELD_END },
-};
-static const Field sprite_fields[] = {
-  TEXT (IsoSprite, name), TEXT (IsoSprite, extras),
-  PICTURE (pictures[0]), PICTURE (pictures[1]), PICTURE (pictures[2]), PICTURE (pictures[3]), PICTURE (low),
-  VALUE (IsoSprite, flat), VALUE (IsoSprite, tile_width), VALUE (IsoSprite, n_frames), { FIELD_END },
-};
-static const Field style_fields[] = {
-  TEXT (IsoStyle, name), TEXT (IsoStyle, extras), VALUE (IsoStyle, floor), VALUE (IsoStyle, wall),
-  VALUE (IsoStyle, ramp), VALUE (IsoStyle, roof), VALUE (IsoStyle, door), VALUE (IsoStyle, window), { FIELD_END },
-};
-static const Field tile_fields[] = {
-  TEXT (IsoTile, name), TEXT (IsoTile, properties), TEXT (IsoTile, extras), VALUE (IsoTile, number),
-  VALUE (IsoTile, id), VALUE (IsoTile, faces), VALUE (IsoTile, material), VALUE (IsoTile, face_materials),
-  VALUE (IsoTile, ramp_sides), VALUE (IsoTile, sprite), VALUE (IsoTile, sprite_orientation),
-  VALUE (IsoTile, blocked), VALUE (IsoTile, area), VALUE (IsoTile, type), VALUE (IsoTile, type_orientation),
-  VALUE (IsoTile, spare), { FIELD_END },
-};
-static const Field object_fields[] = {
-  TEXT (IsoObject, name), TEXT (IsoObject, text), TEXT (IsoObject, properties), TEXT (IsoObject, extras),
-  ARRAY (IsoObject, points, n_points), VALUE (IsoObject, kind), VALUE (IsoObject, position), VALUE (IsoObject, size),
-  VALUE (IsoObject, material), VALUE (IsoObject, pushable), VALUE (IsoObject, wireframe),
-  VALUE (IsoObject, has_facing), VALUE (IsoObject, facing), VALUE (IsoObject, trigger), VALUE (IsoObject, effect),
-  VALUE (IsoObject, target), VALUE (IsoObject, layer), VALUE (IsoObject, shape), VALUE (IsoObject, sprite),
-  VALUE (IsoObject, sprite_orientation), VALUE (IsoObject, picture_width), VALUE (IsoObject, picture_height),
-  { FIELD_END },
-};
-static const Field layer_fields[] = {
-  TEXT (IsoLayer, name), TEXT (IsoLayer, properties), TEXT (IsoLayer, extras), TEXT (IsoLayer, block_extras),
-  ARRAY (IsoLayer, lower_in_areas, n_lower_in_areas), VALUE (IsoLayer, id), VALUE (IsoLayer, visible),
-  VALUE (IsoLayer, locked), VALUE (IsoLayer, lowered), VALUE (IsoLayer, open), VALUE (IsoLayer, over),
-  VALUE (IsoLayer, opacity), VALUE (IsoLayer, tint), VALUE (IsoLayer, offset_x), VALUE (IsoLayer, offset_y),
-  { FIELD_END },
-};
-/* clang-format on */
-
-const IsoRecordType *
-iso_record_type_for_table (IsoTableKind table)
+static gboolean
+holds_text (const IsoField *field)
 {
-  static const IsoRecordType types[ISO_N_TABLES] = {
-    [ISO_TABLE_SHEETS] = { sizeof (IsoSheet), sheet_fields },
-    [ISO_TABLE_MATERIALS] = { sizeof (IsoMaterial), material_fields },
-    [ISO_TABLE_SPRITES] = { sizeof (IsoSprite), sprite_fields },
-    [ISO_TABLE_STYLES] = { sizeof (IsoStyle), style_fields },
-    [ISO_TABLE_TILES] = { sizeof (IsoTile), tile_fields },
-    [ISO_TABLE_OBJECTS] = { sizeof (IsoObject), object_fields },
-  };
-
-  return &types[table];
+  return field->kind == ISO_FIELD_TEXT || field->kind == ISO_FIELD_JSON || field->kind == ISO_FIELD_EXTRAS;
 }
 
-const IsoRecordType *
-iso_record_type_for_layers (void)
+static void
+add_slot (Slot *slots, Slot slot)
 {
-  static const IsoRecordType type = { sizeof (IsoLayer), layer_fields };
+  int n = 0;
 
-  return &type;
+  while (slots[n].field)
+    n++;
+  g_assert (n + 1 < MAX_SLOTS);
+  slots[n] = slot;
 }
+
+static void
+lay_out (Layout *layout, const IsoField *fields, gsize base)
+{
+  char *value_bytes = (char *) layout->value_bits + base;
+
+  for (const IsoField *field = fields; field->kind != ISO_FIELD_END; field++)
+    {
+      Slot slot = { field, base + field->offset };
+      gboolean is_text = holds_text (field);
+
+      if (field->kind == ISO_FIELD_GROUP)
+        for (guint i = 0; i < MAX (field->count, 1); i++)
+          lay_out (layout, field->members, slot.offset + i * field->size);
+      else if (field->kind == ISO_FIELD_SPARE)
+        layout->spare_offset = slot.offset;
+      else if (field->length_offset)
+        memset (value_bytes + field->length_offset, 0xff, sizeof (guint));
+      else if (!is_text)
+        memset (value_bytes + field->offset, 0xff, iso_field_get_stride (field));
+
+      if (field->presence_offset)
+        memset (value_bytes + field->presence_offset, 0xff, sizeof (gboolean));
+      if (is_text || field->length_offset || field->kind == ISO_FIELD_IMAGE)
+        add_slot (layout->owned, slot);
+      if (field->kind == ISO_FIELD_REFERENCE)
+        add_slot (layout->references, slot);
+    }
+}
+
+static const Layout *
+get_layout (const IsoRecordType *type)
+{
+  static Layout layouts[ISO_N_RECORD_TYPES];
+  static gsize is_done;
+
+  if (g_once_init_enter (&is_done))
+    {
+      for (int i = 0; i < ISO_N_RECORD_TYPES; i++)
+        lay_out (&layouts[i], iso_record_types[i].fields, 0);
+      g_once_init_leave (&is_done, TRUE);
+    }
+  return &layouts[type - iso_record_types];
+}
+
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define FOREACH_SLOT(slot, slots) for (const Slot *slot = (slots); (slot)->field; (slot)++)
 
 static gpointer *
-locate (gconstpointer record, const Field *field)
+locate (gconstpointer record, const Slot *slot)
 {
-  return G_STRUCT_MEMBER_P (record, field->offset);
+  return G_STRUCT_MEMBER_P (record, slot->offset);
 }
 
 static gsize
-count_array_bytes (gconstpointer record, const Field *field)
+count_list_bytes (gconstpointer record, const Slot *slot)
 {
-  return G_STRUCT_MEMBER (guint, record, field->length_offset) * field->size;
+  return G_STRUCT_MEMBER (guint, record, slot->field->length_offset) * iso_field_get_stride (slot->field);
 }
 
 static Box *
@@ -130,16 +116,15 @@ iso_record_copy (const IsoRecordType *type, gconstpointer source)
 
   box->type = type;
   memcpy (box->record, source, type->size);
-  for (const Field *field = type->fields; field->kind != FIELD_END; field++)
+  FOREACH_SLOT (slot, get_layout (type)->owned)
     {
-      gpointer *pointer = locate (box->record, field);
+      gpointer *pointer = locate (box->record, slot);
 
-      if (field->kind == FIELD_TEXT)
-        *pointer = g_strdup (*pointer);
-      else if (field->kind == FIELD_ARRAY)
-        *pointer = g_memdup2 (*pointer, count_array_bytes (source, field));
-      else if (field->kind == FIELD_IMAGE_FILE && *pointer)
-        iso_image_file_ref (*pointer);
+      if (slot->field->length_offset)
+        *pointer = g_memdup2 (*pointer, count_list_bytes (source, slot));
+      else if (*pointer)
+        *pointer = slot->field->kind == ISO_FIELD_IMAGE ? (gpointer) iso_image_file_ref (*pointer)
+                                                        : g_strdup (*pointer);
     }
   return box->record;
 }
@@ -155,11 +140,11 @@ clear_box (gpointer data)
 {
   Box *box = data;
 
-  for (const Field *field = box->type->fields; field->kind != FIELD_END; field++)
-    if (field->kind == FIELD_IMAGE_FILE)
-      g_clear_pointer ((IsoImageFile **) locate (box->record, field), iso_image_file_unref);
-    else if (field->kind != FIELD_VALUE)
-      g_free (*locate (box->record, field));
+  FOREACH_SLOT (slot, get_layout (box->type)->owned)
+    if (slot->field->kind == ISO_FIELD_IMAGE)
+      g_clear_pointer ((IsoImageFile **) locate (box->record, slot), iso_image_file_unref);
+    else
+      g_free (*locate (box->record, slot));
 }
 
 void
@@ -169,27 +154,103 @@ iso_record_unref (gconstpointer record)
     g_atomic_rc_box_release_full (get_box (record), clear_box);
 }
 
-static gboolean
-fields_equal (const Field *field, gconstpointer a, gconstpointer b)
+IsoRecord
+iso_record_get (const IsoRecordType *type, gconstpointer record)
 {
-  gsize n_bytes;
+  IsoRecord copy;
 
-  if (field->kind == FIELD_TEXT)
-    return g_strcmp0 (*locate (a, field), *locate (b, field)) == 0;
-  if (field->kind != FIELD_ARRAY)
-    return memcmp (locate (a, field), locate (b, field), field->size) == 0;
-  n_bytes = count_array_bytes (a, field);
-  return n_bytes == count_array_bytes (b, field)
-         && (n_bytes == 0 || memcmp (*locate (a, field), *locate (b, field), n_bytes) == 0);
+  memset (&copy, 0, sizeof copy);
+  if (record || type->defaults)
+    memcpy (&copy, record ? record : type->defaults, type->size);
+  return copy;
+}
+
+IsoTraits
+iso_record_get_traits (const IsoRecordType *type, gconstpointer record)
+{
+  return ISO_ALWAYS | (type->get_traits ? type->get_traits (record) : 0);
+}
+
+/* Word @index of @record, without its pointers and padding. A record holds pointers, and so is whole words
+ * long. */
+static inline gsize
+read_values (const Layout *layout, gconstpointer record, gsize index)
+{
+  gsize word;
+
+  memcpy (&word, (const gsize *) record + index, sizeof word);
+  return word & layout->value_bits[index];
 }
 
 gboolean
 iso_record_equal (const IsoRecordType *type, gconstpointer a, gconstpointer b)
 {
+  const Layout *layout = get_layout (type);
+
   if (a == b || !a || !b)
     return a == b;
-  for (const Field *field = type->fields; field->kind != FIELD_END; field++)
-    if (!fields_equal (field, a, b))
+  for (gsize i = 0; i < type->size / sizeof (gsize); i++)
+    if (read_values (layout, a, i) != read_values (layout, b, i))
       return FALSE;
+  FOREACH_SLOT (slot, layout->owned)
+    {
+      gconstpointer of_a = *locate (a, slot), of_b = *locate (b, slot);
+      gsize n_bytes = slot->field->length_offset ? count_list_bytes (a, slot) : 0;
+
+      if (of_a != of_b
+          && (slot->field->length_offset ? n_bytes && memcmp (of_a, of_b, n_bytes) != 0
+                                         : g_strcmp0 (of_a, of_b) != 0))
+        return FALSE;
+    }
   return TRUE;
+}
+
+guint
+iso_record_hash (const IsoRecordType *type, gconstpointer record)
+{
+  const Layout *layout = get_layout (type);
+  guint64 hash = 0;
+
+  for (gsize i = 0; i < type->size / sizeof (gsize); i++)
+    hash = (hash ^ hash >> 32) * 1000003 + read_values (layout, record, i);
+  FOREACH_SLOT (slot, layout->owned)
+    if (holds_text (slot->field) && *locate (record, slot))
+      hash = hash * 1000003 + g_str_hash (*locate (record, slot));
+  return (guint) (hash ^ hash >> 32);
+}
+
+gboolean *
+iso_record_find_spare (const IsoRecordType *type, gpointer record)
+{
+  gsize offset = get_layout (type)->spare_offset;
+
+  return offset ? G_STRUCT_MEMBER_P (record, offset) : NULL;
+}
+
+void
+iso_record_foreach_reference (const IsoRecordType *type, gpointer record, IsoReferenceFunc func,
+                              gpointer data)
+{
+  FOREACH_SLOT (slot, get_layout (type)->references)
+    if (G_STRUCT_MEMBER (guint32, record, slot->offset))
+      func (slot->field->table, G_STRUCT_MEMBER_P (record, slot->offset), data);
+}
+
+int
+iso_field_get_integer (const IsoField *field, gconstpointer place)
+{
+  if (field->size == sizeof (guint8))
+    return *(const guint8 *) place;
+  return field->size == sizeof (guint16) ? *(const guint16 *) place : *(const int *) place;
+}
+
+void
+iso_field_set_integer (const IsoField *field, gpointer place, int value)
+{
+  if (field->size == sizeof (guint8))
+    *(guint8 *) place = (guint8) value;
+  else if (field->size == sizeof (guint16))
+    *(guint16 *) place = (guint16) value;
+  else
+    *(int *) place = value;
 }

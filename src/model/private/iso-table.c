@@ -221,7 +221,7 @@ void
 iso_table_set (IsoTable **table, guint32 id, gconstpointer record)
 {
   /* Copied first, as it may point into the record that it replaces. */
-  gconstpointer copy = record ? iso_record_copy (iso_record_type_for_table ((*table)->kind), record) : NULL;
+  gconstpointer copy = record ? iso_record_copy (&iso_record_types[(*table)->kind], record) : NULL;
   IsoTable *self = own_table (table);
   gconstpointer *slot = &own_page (self, id / PAGE_LENGTH)->records[id % PAGE_LENGTH];
 

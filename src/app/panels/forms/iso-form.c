@@ -1,6 +1,7 @@
 #include "iso-form.h"
 
 #include "iso-accessible.h"
+#include "iso-controls.h"
 #include <glib/gi18n-lib.h>
 
 struct _IsoForm
@@ -9,25 +10,37 @@ struct _IsoForm
   IsoWorkspace *workspace;
   const IsoFormSpec *spec;
   guint32 id;
-  IsoControl *controls;
-  guint n_controls;
+  GPtrArray *controls;
   const IsoControl *storing; /* It is not shown its own change, which would disturb typing. */
   gboolean showing, disposed;
 };
 
 G_DEFINE_FINAL_TYPE (IsoForm, iso_form, GTK_TYPE_GRID)
 
+static gboolean
+read_record (IsoForm *self, IsoRecord *record)
+{
+  const IsoFormSpec *spec = self->spec;
+  gconstpointer found =
+      spec->read ? NULL
+                 : iso_map_get_record (iso_workspace_get_map (self->workspace), spec->record_type, self->id);
+
+  *record = iso_record_get (&iso_record_types[spec->record_type], found);
+  return spec->read ? spec->read (self->workspace, self->id, record) : found != NULL;
+}
+
 static void
 show_control (IsoForm *self, IsoControl *control, const IsoRecord *record)
 {
-  const IsoField *field = control->field;
-  gboolean applies = !field->when || (field->when & self->spec->get_traits (record));
+  IsoTraits shown = control->field.shown;
+  gboolean applies =
+      !shown || (shown & iso_record_get_traits (&iso_record_types[self->spec->record_type], record));
 
   gtk_widget_set_visible (control->widget, applies);
   if (control->label)
     gtk_widget_set_visible (control->label, applies);
-  if (applies && field->type->show && control != self->storing)
-    field->type->show (control, (const char *) record + field->offset);
+  if (applies && control->type->show && control != self->storing)
+    control->type->show (control, (const char *) record + control->field.offset);
 }
 
 void
@@ -37,14 +50,14 @@ iso_form_refresh (IsoForm *self)
 
   if (self->showing || self->disposed)
     return;
-  if (!self->spec->read (self->workspace, self->id, &record))
+  if (!read_record (self, &record))
     {
       g_signal_emit_by_name (self, "gone");
       return;
     }
   self->showing = TRUE;
-  for (guint i = 0; i < self->n_controls; i++)
-    show_control (self, &self->controls[i], &record);
+  for (guint i = 0; i < self->controls->len; i++)
+    show_control (self, self->controls->pdata[i], &record);
   self->showing = FALSE;
 }
 
@@ -61,7 +74,7 @@ iso_form_finalize (GObject *object)
   IsoForm *self = ISO_FORM (object);
 
   g_object_unref (self->workspace);
-  g_free (self->controls);
+  g_ptr_array_unref (self->controls);
   G_OBJECT_CLASS (iso_form_parent_class)->finalize (object);
 }
 
@@ -76,20 +89,47 @@ iso_form_class_init (IsoFormClass *class)
 static void
 iso_form_init (IsoForm *self)
 {
+  self->controls = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_add_css_class (GTK_WIDGET (self), "form");
   gtk_grid_set_row_spacing (GTK_GRID (self), 6);
   gtk_grid_set_column_spacing (GTK_GRID (self), 10);
 }
 
-static void
-add_control (IsoForm *self, IsoControl *control, int row)
+static const IsoControlType *
+choose_control_type (const IsoField *field)
 {
-  const IsoField *field = control->field;
-  gboolean beside = field->type->label_place == ISO_LABEL_BESIDE;
+  static const IsoControlType *const by_kind[] = {
+    [ISO_FIELD_TEXT] = &iso_control_text,        [ISO_FIELD_JSON] = &iso_control_properties,
+    [ISO_FIELD_FLAG] = &iso_control_check,       [ISO_FIELD_INTEGER] = &iso_control_integer,
+    [ISO_FIELD_COLOR] = &iso_control_color,      [ISO_FIELD_WORD] = &iso_control_choice,
+    [ISO_FIELD_REFERENCE] = &iso_control_record, [ISO_FIELD_LAYER] = &iso_control_layer,
+    [ISO_FIELD_NUMBER] = &iso_control_numbers,
+  };
 
-  control->widget = field->type->build (control);
+  if (field->length_offset)
+    return &iso_control_integer_list;
+  return field->kind == ISO_FIELD_NUMBER && field->max == 1 ? &iso_control_fraction : by_kind[field->kind];
+}
+
+static void
+add_control (IsoForm *self, const IsoFormItem *item, IsoField own)
+{
+  IsoControl *control = g_new (IsoControl, 1);
+  const IsoField *field = &control->field;
+  int row = 2 * (int) self->controls->len;
+  gboolean beside;
+
+  own.label = item->label ? item->label : own.label;
+  own.none = item->none ? item->none : own.none;
+  own.shown = item->shown ? item->shown : own.shown;
+  *control = (IsoControl){
+    own, item->type ? item->type : choose_control_type (&own), item->run, self, self->workspace, self->id
+  };
+  g_ptr_array_add (self->controls, control);
+  beside = control->type->label_place == ISO_LABEL_BESIDE;
+  control->widget = control->type->build (control);
   gtk_widget_set_hexpand (control->widget, TRUE);
-  if (field->type->label_place != ISO_LABEL_WITHIN)
+  if (control->type->label_place != ISO_LABEL_WITHIN)
     {
       control->label = g_object_new (GTK_TYPE_LABEL, "label", _ (field->label), "xalign", 0., "ellipsize",
                                      beside ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "tooltip-text",
@@ -100,9 +140,38 @@ add_control (IsoForm *self, IsoControl *control, int row)
   gtk_grid_attach (GTK_GRID (self), control->widget, beside, row + 1, beside ? 1 : 2, 1);
 }
 
+static gboolean
+is_end (const IsoFormItem *item)
+{
+  return !item->key && !item->type;
+}
+
+static gboolean
+names (const IsoFormItem *items, const char *key)
+{
+  while (!is_end (items) && g_strcmp0 (items->key, key) != 0)
+    items++;
+  return !is_end (items);
+}
+
+/* Adds those of @fields that @item, one of @items, stands for. */
+static void
+add_fields (IsoForm *self, const IsoFormItem *items, const IsoFormItem *item, const IsoField *fields)
+{
+  for (const IsoField *field = fields; field->kind != ISO_FIELD_END; field++)
+    if (field->kind == ISO_FIELD_GROUP && field->offset == 0)
+      add_fields (self, items, item, field->members);
+    else if (field->label
+             && (g_str_equal (item->key, ISO_FORM_REST) ? !names (items, field->key)
+                                                        : g_str_equal (item->key, field->key)))
+      add_control (self, item, *field);
+}
+
 GtkWidget *
 iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
 {
+  static const IsoFormItem all_fields[] = { { ISO_FORM_REST }, { NULL } };
+  const IsoFormItem *items = spec->items ? spec->items : all_fields;
   IsoForm *self = g_object_new (ISO_TYPE_FORM, NULL);
   IsoDocument *document = iso_workspace_get_document (workspace);
   GCallback refresh = G_CALLBACK (iso_form_refresh);
@@ -110,15 +179,12 @@ iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
   self->workspace = g_object_ref (workspace);
   self->spec = spec;
   self->id = id;
-  while (spec->fields[self->n_controls].type)
-    self->n_controls++;
-  self->controls = g_new (IsoControl, self->n_controls);
   self->showing = TRUE;
-  for (guint i = 0; i < self->n_controls; i++)
-    {
-      self->controls[i] = (IsoControl){ &spec->fields[i], self, workspace, id };
-      add_control (self, &self->controls[i], 2 * i);
-    }
+  for (const IsoFormItem *item = items; !is_end (item); item++)
+    if (!item->key)
+      add_control (self, item, (IsoField){ .table = spec->record_type });
+    else if (!item->is_left_out)
+      add_fields (self, items, item, iso_record_types[spec->record_type].fields);
   self->showing = FALSE;
 
   g_signal_connect_object (document, "changed", refresh, self, G_CONNECT_SWAPPED);
@@ -134,13 +200,18 @@ iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
   return GTK_WIDGET (self);
 }
 
+guint32
+iso_form_get_id (IsoForm *self)
+{
+  return self->id;
+}
+
 IsoRecord
 iso_control_get_record (const IsoControl *self)
 {
   IsoRecord record;
 
-  if (!self->form->spec->read (self->workspace, self->id, &record))
-    memset (&record, 0, sizeof record);
+  read_record (self->form, &record);
   return record;
 }
 
@@ -149,10 +220,12 @@ commit (IsoControl *self, const IsoRecord *record)
 {
   const IsoFormSpec *spec = self->form->spec;
   g_autoptr (IsoDraft) draft = iso_draft_new (iso_workspace_get_map (self->workspace));
-  g_autofree char *merge_key =
-      g_strdup_printf ("%s %u %u", spec->title, self->id, (guint) (self->field - spec->fields));
+  g_autofree char *merge_key = g_strdup_printf ("%s %u %s", spec->title, self->id, self->field.label);
 
-  spec->write (draft, self->id, record);
+  if (spec->write)
+    spec->write (draft, self->id, record);
+  else
+    iso_draft_set_record (draft, spec->record_type, self->id, record);
   iso_workspace_commit (self->workspace, draft, _ (spec->step_label), merge_key);
 }
 
@@ -161,15 +234,14 @@ iso_control_set_record (IsoControl *self, const IsoRecord *record)
 {
   IsoRecord current;
 
-  if (self->form->showing || self->form->disposed
-      || !self->form->spec->read (self->workspace, self->id, &current))
+  if (self->form->showing || self->form->disposed || !read_record (self->form, &current))
     return;
 
   g_autoptr (IsoForm) form = g_object_ref (self->form);
 
   form->storing = self;
   if (form->spec->apply)
-    form->spec->apply (self->workspace, record, self->field);
+    form->spec->apply (self, record);
   else
     commit (self, record);
   form->storing = NULL;
@@ -180,15 +252,24 @@ iso_control_set_value (IsoControl *self, gconstpointer value, gsize size)
 {
   IsoRecord record = iso_control_get_record (self);
 
-  memcpy ((char *) &record + self->field->offset, value, size);
+  memcpy ((char *) &record + self->field.offset, value, size);
   iso_control_set_record (self, &record);
+}
+
+void
+iso_control_set_integer (IsoControl *self, int value)
+{
+  int place = 0;
+
+  iso_field_set_integer (&self->field, &place, value);
+  iso_control_set_value (self, &place, self->field.size);
 }
 
 GtkWidget *
 iso_control_name_widget (const IsoControl *self, GtkWidget *widget)
 {
-  iso_accessible_set_name (widget, _ (self->field->label));
-  if (self->field->hint)
-    gtk_widget_set_tooltip_text (widget, _ (self->field->hint));
+  iso_accessible_set_name (widget, _ (self->field.label));
+  if (self->field.hint)
+    gtk_widget_set_tooltip_text (widget, _ (self->field.hint));
   return widget;
 }

@@ -1,4 +1,4 @@
-#include "iso-fields.h"
+#include "iso-controls.h"
 #include "iso-record-button.h"
 #include "iso-rgba.h"
 #include "iso-swatch.h"
@@ -9,14 +9,14 @@
 static void
 on_check_toggled (IsoControl *control, GtkCheckButton *check)
 {
-  iso_control_set_value (control, &(gboolean){ gtk_check_button_get_active (check) }, sizeof (gboolean));
+  iso_control_set_integer (control, gtk_check_button_get_active (check));
 }
 
 static GtkWidget *
 build_check (IsoControl *control)
 {
   GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", _ (control->field->label), "wrap", TRUE, "xalign", 0., NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (control->field.label), "wrap", TRUE, "xalign", 0., NULL);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
 
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_check_toggled), control);
@@ -26,10 +26,11 @@ build_check (IsoControl *control)
 static void
 show_check (IsoControl *control, gconstpointer value)
 {
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (control->widget), *(const gboolean *) value);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (control->widget),
+                               iso_field_get_integer (&control->field, value));
 }
 
-const IsoFieldType iso_field_check = { build_check, show_check, ISO_LABEL_WITHIN };
+const IsoControlType iso_control_check = { build_check, show_check, ISO_LABEL_WITHIN };
 
 static void
 on_setup_choice (GtkListItemFactory *factory, GtkListItem *item)
@@ -45,8 +46,9 @@ on_bind_choice (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
-GtkWidget *
-iso_control_create_drop_down (IsoControl *self, GtkStringList *strings, GCallback on_selected)
+/* It stays narrow. */
+static GtkWidget *
+create_drop_down (IsoControl *self, GtkStringList *strings, GCallback on_selected)
 {
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (strings), NULL);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
@@ -68,26 +70,43 @@ translate_all (const char *const *choices)
   return strings;
 }
 
+/* A field that may have no value lists its `none` first. */
 static void
 on_choice_selected (IsoControl *control, GParamSpec *pspec, GtkDropDown *drop_down)
 {
-  iso_control_set_value (control, &(int){ gtk_drop_down_get_selected (drop_down) }, sizeof (int));
+  const IsoField *field = &control->field;
+  IsoRecord record = iso_control_get_record (control);
+  int index = (int) gtk_drop_down_get_selected (drop_down) - (field->presence_offset != 0);
+
+  if (field->presence_offset)
+    G_STRUCT_MEMBER (gboolean, &record, field->presence_offset) = index >= 0;
+  iso_field_set_integer (field, G_STRUCT_MEMBER_P (&record, field->offset), MAX (index, 0));
+  iso_control_set_record (control, &record);
 }
 
 static GtkWidget *
 build_choice (IsoControl *control)
 {
-  return iso_control_create_drop_down (control, translate_all (control->field->choices),
-                                       G_CALLBACK (on_choice_selected));
+  GtkStringList *labels = translate_all ((const char *[]){ control->field.none, NULL });
+
+  for (const IsoWord *word = control->field.words; word->name; word++)
+    gtk_string_list_append (labels, _ (word->label));
+  return create_drop_down (control, labels, G_CALLBACK (on_choice_selected));
 }
 
 static void
 show_choice (IsoControl *control, gconstpointer value)
 {
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (control->widget), *(const int *) value);
+  const IsoField *field = &control->field;
+  IsoRecord record = iso_control_get_record (control);
+  int index = iso_field_get_integer (field, value);
+
+  if (field->presence_offset)
+    index = G_STRUCT_MEMBER (gboolean, &record, field->presence_offset) ? index + 1 : 0;
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (control->widget), index);
 }
 
-const IsoFieldType iso_field_choice = { build_choice, show_choice };
+const IsoControlType iso_control_choice = { build_choice, show_choice };
 
 static void
 on_orientation_selected (IsoControl *control, GParamSpec *pspec, GtkDropDown *drop_down)
@@ -112,7 +131,7 @@ build_orientation (IsoControl *control)
     NULL,
   };
 
-  return iso_control_create_drop_down (control, translate_all (names), G_CALLBACK (on_orientation_selected));
+  return create_drop_down (control, translate_all (names), G_CALLBACK (on_orientation_selected));
 }
 
 static void
@@ -123,7 +142,7 @@ show_orientation (IsoControl *control, gconstpointer value)
   gtk_drop_down_set_selected (GTK_DROP_DOWN (control->widget), how->turn + 4 * how->mirrored);
 }
 
-const IsoFieldType iso_field_orientation = { build_orientation, show_orientation };
+const IsoControlType iso_control_orientation = { build_orientation, show_orientation };
 
 static void
 on_layer_selected (IsoControl *control, GParamSpec *pspec, GtkDropDown *drop_down)
@@ -132,15 +151,14 @@ on_layer_selected (IsoControl *control, GParamSpec *pspec, GtkDropDown *drop_dow
   guint index = gtk_drop_down_get_selected (drop_down) - 1;
   IsoLayerId id = index < iso_map_get_n_layers (map) ? iso_map_get_layer (map, index)->id : 0;
 
-  iso_control_set_value (control, &id, sizeof id);
+  iso_control_set_integer (control, (int) id);
 }
 
 static GtkWidget *
 build_layer (IsoControl *control)
 {
-  return iso_control_create_drop_down (control,
-                                       translate_all ((const char *[]){ control->field->none, NULL }),
-                                       G_CALLBACK (on_layer_selected));
+  return create_drop_down (control, translate_all ((const char *[]){ control->field.none, NULL }),
+                           G_CALLBACK (on_layer_selected));
 }
 
 static void
@@ -163,7 +181,7 @@ show_layer (IsoControl *control, gconstpointer value)
                               iso_map_find_layer (map, *(const IsoLayerId *) value) + 1);
 }
 
-const IsoFieldType iso_field_layer = { build_layer, show_layer };
+const IsoControlType iso_control_layer = { build_layer, show_layer };
 
 static void
 on_fraction_changed (IsoControl *control, GtkRange *range)
@@ -187,7 +205,7 @@ show_fraction (IsoControl *control, gconstpointer value)
   gtk_range_set_value (GTK_RANGE (control->widget), *(const double *) value * 100);
 }
 
-const IsoFieldType iso_field_fraction = { build_fraction, show_fraction };
+const IsoControlType iso_control_fraction = { build_fraction, show_fraction };
 
 static void
 on_color_set (IsoControl *control, GtkColorChooser *button)
@@ -202,7 +220,7 @@ static GtkWidget *
 build_color (IsoControl *control)
 {
   GtkWidget *button =
-      g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "title", _ (control->field->label), NULL);
+      g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "title", _ (control->field.label), NULL);
 
   g_signal_connect_swapped (button, "color-set", G_CALLBACK (on_color_set), control);
   return iso_control_name_widget (control, button);
@@ -216,21 +234,21 @@ show_color (IsoControl *control, gconstpointer value)
   gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (control->widget), &rgba);
 }
 
-const IsoFieldType iso_field_color = { build_color, show_color };
+const IsoControlType iso_control_color = { build_color, show_color };
 
 static void
 on_record_chosen (IsoControl *control, guint id)
 {
   g_autoptr (IsoForm) form = g_object_ref (control->form);
 
-  iso_control_set_value (control, &id, sizeof id);
+  iso_control_set_integer (control, (int) id);
   iso_form_refresh (form);
 }
 
 static GtkWidget *
 build_record (IsoControl *control)
 {
-  const IsoField *field = control->field;
+  const IsoField *field = &control->field;
   GtkWidget *button =
       iso_record_button_new (control->workspace, field->table, _ (field->label), _ (field->none));
 
@@ -244,7 +262,7 @@ show_record (IsoControl *control, gconstpointer value)
   iso_record_button_show (ISO_RECORD_BUTTON (control->widget), *(const guint32 *) value);
 }
 
-const IsoFieldType iso_field_record = { build_record, show_record };
+const IsoControlType iso_control_record = { build_record, show_record };
 
 static GtkWidget *
 build_preview (IsoControl *control)
@@ -256,35 +274,35 @@ static void
 show_preview (IsoControl *control, gconstpointer value)
 {
   iso_swatch_show_record (ISO_SWATCH (control->widget), iso_workspace_get_map (control->workspace),
-                          control->field->table, control->id, iso_workspace_get_turn (control->workspace));
+                          control->field.table, control->id, iso_workspace_get_turn (control->workspace));
 }
 
-const IsoFieldType iso_field_preview = { build_preview, show_preview, ISO_LABEL_WITHIN };
+const IsoControlType iso_control_preview = { build_preview, show_preview, ISO_LABEL_WITHIN };
 
 static GtkWidget *
 build_heading (IsoControl *control)
 {
   GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", _ (control->field->label), "xalign", 0., "wrap", TRUE, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (control->field.label), "xalign", 0., "wrap", TRUE, NULL);
 
   gtk_widget_add_css_class (label, "heading");
   return label;
 }
 
-const IsoFieldType iso_field_heading = { build_heading, NULL, ISO_LABEL_WITHIN };
+const IsoControlType iso_control_heading = { build_heading, NULL, ISO_LABEL_WITHIN };
 
 static void
 on_button_clicked (IsoControl *control)
 {
   G_GNUC_UNUSED g_autoptr (IsoForm) form = g_object_ref (control->form);
 
-  control->field->run (control);
+  control->run (control);
 }
 
 static GtkWidget *
 build_button (IsoControl *control)
 {
-  GtkWidget *button = gtk_button_new_with_label (_ (control->field->label));
+  GtkWidget *button = gtk_button_new_with_label (_ (control->field.label));
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
   gtk_widget_set_focus_on_click (button, FALSE);
@@ -292,4 +310,4 @@ build_button (IsoControl *control)
   return iso_control_name_widget (control, button);
 }
 
-const IsoFieldType iso_field_button = { build_button, NULL, ISO_LABEL_WITHIN };
+const IsoControlType iso_control_button = { build_button, NULL, ISO_LABEL_WITHIN };

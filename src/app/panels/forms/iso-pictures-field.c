@@ -1,6 +1,6 @@
 /* A sprite's five pictures, one at a time: where each comes from, and its anchor. */
 #include "iso-anchor-view.h"
-#include "iso-fields.h"
+#include "iso-controls.h"
 #include "iso-record-button.h"
 #include "iso-sheet-art.h"
 #include "iso-sheet-dialog.h"
@@ -224,4 +224,4 @@ show (IsoControl *control, gconstpointer value)
   update (ISO_PICTURES_FIELD (control->widget));
 }
 
-const IsoFieldType iso_field_pictures = { build, show, ISO_LABEL_WITHIN };
+const IsoControlType iso_control_pictures = { build, show, ISO_LABEL_WITHIN };

@@ -1,6 +1,6 @@
 /* The user's properties, as rows of names and values or as JSON text. */
 #include "iso-accessible.h"
-#include "iso-fields.h"
+#include "iso-controls.h"
 #include "iso-palette-target.h"
 #include "iso-properties.h"
 #include "iso-property-values.h"
@@ -229,7 +229,7 @@ show (IsoControl *control, gconstpointer value)
   fill (self);
 }
 
-const IsoFieldType iso_field_properties = { build, show, ISO_LABEL_ABOVE };
+const IsoControlType iso_control_properties = { build, show, ISO_LABEL_ABOVE };
 
 static void
 show_for_palette (IsoControl *control, gconstpointer value)
@@ -247,4 +247,4 @@ show_for_palette (IsoControl *control, gconstpointer value)
   show (control, &shared);
 }
 
-const IsoFieldType iso_field_palette_properties = { build, show_for_palette, ISO_LABEL_ABOVE };
+const IsoControlType iso_control_palette_properties = { build, show_for_palette, ISO_LABEL_ABOVE };

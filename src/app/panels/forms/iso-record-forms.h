@@ -9,6 +9,3 @@ extern const IsoFormSpec iso_form_material, iso_form_sprite, iso_form_style;
 extern const IsoFormSpec iso_form_tile_type, iso_form_brush;
 /* iso-scene-forms.c. A layer goes by its IsoLayerId, and the map takes no id. */
 extern const IsoFormSpec iso_form_layer, iso_form_object, iso_form_map;
-
-/* Copies *@found, unless that is NULL, and returns whether it did. */
-#define ISO_RECORD_READ(member, found) ((found) != NULL && ((member) = *(found), TRUE))

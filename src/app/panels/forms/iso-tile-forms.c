@@ -1,43 +1,18 @@
+#include "iso-controls.h"
 #include "iso-face-boxes.h"
-#include "iso-fields.h"
 #include "iso-palette-target.h"
 #include "iso-record-forms.h"
 
 #include <glib/gi18n-lib.h>
 
-/* A tile's traits are its faces, and this. */
-#define HAS_SPRITE (1 << ISO_N_FACES)
-#define FACE(label, face)                                                                                    \
-  {                                                                                                          \
-    &iso_field_record, label, ISO_MEMBER (tile.face_materials[face]),                                        \
-        .when = 1 << (face), .table = ISO_TABLE_MATERIALS, .none = N_ ("Main Material")                      \
-  }
-#define TILE_FIELDS                                                                                          \
-  { &iso_field_check, N_ ("Blocked"), ISO_MEMBER (tile.blocked), N_ ("No one can walk on it") },             \
-      { &iso_field_integer,     N_ ("Area"),                                                                 \
-        ISO_MEMBER (tile.area), N_ ("Numbers the room that a floor belongs to; 0 is none"),                  \
-        .min = -G_MAXINT32,     .max = G_MAXINT32 },                                                         \
-      { &iso_field_record, N_ ("Sprite"), ISO_MEMBER (tile.sprite), .table = ISO_TABLE_SPRITES,              \
-        .none = N_ ("No Sprite") },                                                                          \
-      { &iso_field_orientation, N_ ("Facing"), ISO_MEMBER (tile.sprite_orientation), .when = HAS_SPRITE },   \
-      { &iso_field_heading, N_ ("Materials") },                                                              \
-      { &iso_field_record, N_ ("Main"), ISO_MEMBER (tile.material), .table = ISO_TABLE_MATERIALS,            \
-        .none = N_ ("No Material") },                                                                        \
-      FACE (N_ ("Top"), ISO_FACE_TOP), FACE (N_ ("Floor"), ISO_FACE_BOTTOM),                                 \
-      FACE (N_ ("NW Wall"), ISO_FACE_WALL_NW), FACE (N_ ("NE Wall"), ISO_FACE_WALL_NE),                      \
-      FACE (N_ ("SE Wall"), ISO_FACE_WALL_SE), FACE (N_ ("SW Wall"), ISO_FACE_WALL_SW),                      \
-      FACE (N_ ("NW Ramp"), ISO_FACE_RAMP_NW), FACE (N_ ("NE Ramp"), ISO_FACE_RAMP_NE),                      \
-      FACE (N_ ("SE Ramp"), ISO_FACE_RAMP_SE), FACE (N_ ("SW Ramp"), ISO_FACE_RAMP_SW),                      \
-  {                                                                                                          \
-    &iso_field_record, N_ ("Ramp Sides"), ISO_MEMBER (tile.ramp_sides),                                      \
-        .when = ISO_FACES_RAMPS, .table = ISO_TABLE_MATERIALS, .none = N_ ("As the Ramp")                    \
-  }
-
-static guint
-get_traits (const IsoRecord *record)
-{
-  return record->tile.faces | (record->tile.sprite ? HAS_SPRITE : 0);
-}
+/* What a tile type and the brush both have. */
+/* clang-format off */
+#define TILE_ITEMS \
+  { "blocked" }, { "area" }, { "sprite" }, { "sprite_turn", &iso_control_orientation }, { ISO_FORM_REST }, \
+  { NULL, &iso_control_heading, N_ ("Materials") }, { "material" }, { "top" }, { "bottom" }, \
+  { "wall_nw" }, { "wall_ne" }, { "wall_se" }, { "wall_sw" }, \
+  { "ramp_nw" }, { "ramp_ne" }, { "ramp_se" }, { "ramp_sw" }, { "ramp_sides" }
+/* clang-format on */
 
 static void
 show_faces (IsoControl *control, gconstpointer value)
@@ -66,31 +41,22 @@ build_faces (IsoControl *control)
   return boxes;
 }
 
-static const IsoFieldType faces_field = { build_faces, show_faces, ISO_LABEL_WITHIN };
+static const IsoControlType faces_control = { build_faces, show_faces, ISO_LABEL_WITHIN };
 
 static gboolean
 read_type (IsoWorkspace *workspace, guint32 id, IsoRecord *record)
 {
-  return ISO_RECORD_READ (record->tile, iso_map_get_tile (iso_workspace_get_map (workspace), id))
-         && record->tile.name;
+  *record = iso_record_get (&iso_record_types[ISO_TABLE_TILES],
+                            iso_map_get_tile (iso_workspace_get_map (workspace), id));
+  return record->name != NULL;
 }
 
-static void
-write_type (IsoDraft *draft, guint32 id, const IsoRecord *record)
-{
-  iso_draft_set_tile (draft, id, &record->tile);
-}
-
-static const IsoField type_fields[] = {
-  { &iso_field_text, N_ ("Name"), ISO_MEMBER (tile.name) },
-  { &faces_field, N_ ("Faces"), ISO_MEMBER (tile.faces) },
-  TILE_FIELDS,
-  { &iso_field_properties, N_ ("Properties"), ISO_MEMBER (tile.properties) },
-  { NULL },
+static const IsoFormItem type_items[] = {
+  { "name" }, { "faces", &faces_control }, TILE_ITEMS, { "properties" }, { NULL }
 };
 
-const IsoFormSpec iso_form_tile_type = { N_ ("Tile Type"), N_ ("Edit Tile Type"),   type_fields, read_type,
-                                         write_type,       .get_traits = get_traits };
+const IsoFormSpec iso_form_tile_type = { N_ ("Tile Type"), N_ ("Edit Tile Type"), ISO_TABLE_TILES, type_items,
+                                         read_type };
 
 static gboolean
 read_brush (IsoWorkspace *workspace, guint32 id, IsoRecord *record)
@@ -102,8 +68,8 @@ read_brush (IsoWorkspace *workspace, guint32 id, IsoRecord *record)
 
 typedef struct
 {
+  const IsoControl *control;
   const IsoRecord *record;
-  const IsoField *field;
 } Change;
 
 /* Only the member that was changed goes into each cell, so that cells which differ stay different. */
@@ -111,26 +77,29 @@ static void
 copy_member (IsoTile *tile, gconstpointer data)
 {
   const Change *change = data;
-  gsize size = change->field->type == &iso_field_orientation ? sizeof (IsoOrientation) : sizeof (guint32);
+  const IsoField *field = &change->control->field;
+  gsize size = change->control->type == &iso_control_orientation ? sizeof (IsoOrientation)
+                                                                 : iso_field_get_stride (field);
 
-  memcpy ((char *) tile + change->field->offset, (const char *) change->record + change->field->offset, size);
+  memcpy ((char *) tile + field->offset, (const char *) change->record + field->offset, size);
 }
 
 static void
-apply_to_brush (IsoWorkspace *workspace, const IsoRecord *record, const IsoField *changed)
+apply_to_brush (const IsoControl *changed, const IsoRecord *record)
 {
-  if (changed->type == &iso_field_palette_properties)
-    iso_palette_set_properties (workspace, record->tile.properties);
+  if (changed->type == &iso_control_palette_properties)
+    iso_palette_set_properties (changed->workspace, record->tile.properties);
   else
-    iso_palette_rewrite (workspace, copy_member, &(Change){ record, changed }, changed->label);
+    iso_palette_rewrite (changed->workspace, copy_member, &(Change){ changed, record }, changed->field.key);
 }
 
-static const IsoField brush_fields[] = {
-  TILE_FIELDS,
-  { &iso_field_palette_properties, N_ ("Properties"), ISO_MEMBER (tile.properties) },
+static const IsoFormItem brush_items[] = {
+  { "name", .is_left_out = TRUE },
+  { "faces", .is_left_out = TRUE },
+  TILE_ITEMS,
+  { "properties", &iso_control_palette_properties },
   { NULL },
 };
 
-const IsoFormSpec iso_form_brush = {
-  N_ ("Tile Details"), NULL, brush_fields, read_brush, .apply = apply_to_brush, .get_traits = get_traits
-};
+const IsoFormSpec iso_form_brush = { N_ ("Tile Details"), NULL,       ISO_TABLE_TILES,
+                                     brush_items,         read_brush, .apply = apply_to_brush };

@@ -1,15 +1,7 @@
 #include "iso-accessible.h"
-#include "iso-fields.h"
+#include "iso-controls.h"
 #include "iso-spin-button.h"
 #include <glib/gi18n-lib.h>
-
-typedef gboolean (*ParseFunc) (IsoControl *control, GtkEditable *entry);
-
-typedef struct
-{
-  IsoControl *control;
-  ParseFunc parse;
-} Parser;
 
 void
 iso_entry_set_faulty (GtkWidget *widget, gboolean faulty)
@@ -27,44 +19,36 @@ iso_entry_show (GtkWidget *entry, const char *text)
     gtk_editable_set_text (GTK_EDITABLE (entry), text);
 }
 
-static void
-on_entry_changed (GtkEditable *entry, const Parser *parser)
-{
-  iso_entry_set_faulty (GTK_WIDGET (entry), !parser->parse (parser->control, entry));
-}
-
-GtkWidget *
-iso_control_create_entry (IsoControl *self, ParseFunc parse)
+/* @on_changed gets each keystroke, and marks the entry while it cannot use the text. */
+static GtkWidget *
+create_entry (IsoControl *self, void (*on_changed) (GtkEditable *entry, IsoControl *control))
 {
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 2, "hexpand", TRUE, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  Parser *parser = g_memdup2 (&(Parser){ self, parse }, sizeof (Parser));
 
-  if (self->field->none)
-    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ (self->field->none));
-  g_object_set_data_full (G_OBJECT (entry), "parser", parser, g_free);
-  g_signal_connect (entry, "changed", G_CALLBACK (on_entry_changed), parser);
+  if (self->field.none)
+    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ (self->field.none));
+  g_signal_connect (entry, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_object (focus, "leave", G_CALLBACK (iso_form_refresh), self->form, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (entry, focus);
   return iso_control_name_widget (self, entry);
 }
 
-static gboolean
-parse_text (IsoControl *control, GtkEditable *entry)
+static void
+on_text_changed (GtkEditable *entry, IsoControl *control)
 {
   const char *text = gtk_editable_get_text (entry);
 
-  if (!*text && !control->field->none)
-    return FALSE;
-  iso_control_set_value (control, &(const char *){ *text ? text : NULL }, sizeof text);
-  return TRUE;
+  iso_entry_set_faulty (GTK_WIDGET (entry), !*text && !control->field.none);
+  if (*text || control->field.none)
+    iso_control_set_value (control, &(const char *){ *text ? text : NULL }, sizeof text);
 }
 
 static GtkWidget *
 build_text (IsoControl *control)
 {
-  return iso_control_create_entry (control, parse_text);
+  return create_entry (control, on_text_changed);
 }
 
 static void
@@ -75,18 +59,18 @@ show_text (IsoControl *control, gconstpointer value)
   iso_entry_show (control->widget, text ? text : "");
 }
 
-const IsoFieldType iso_field_text = { build_text, show_text };
+const IsoControlType iso_control_text = { build_text, show_text };
 
 static void
 on_integer_changed (IsoControl *control, GtkSpinButton *spin)
 {
-  iso_control_set_value (control, &(int){ gtk_spin_button_get_value_as_int (spin) }, sizeof (int));
+  iso_control_set_integer (control, gtk_spin_button_get_value_as_int (spin));
 }
 
 static GtkWidget *
 build_integer (IsoControl *control)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (control->field->min, control->field->max, 1);
+  GtkWidget *spin = gtk_spin_button_new_with_range (control->field.min, control->field.max, 1);
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
 
   iso_spin_button_follow_typing (GTK_SPIN_BUTTON (spin));
@@ -107,41 +91,85 @@ build_integer (IsoControl *control)
 static void
 show_integer (IsoControl *control, gconstpointer value)
 {
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (control->widget), *(const int *) value);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (control->widget),
+                             iso_field_get_integer (&control->field, value));
 }
 
-const IsoFieldType iso_field_integer = { build_integer, show_integer };
+const IsoControlType iso_control_integer = { build_integer, show_integer };
 
-static gboolean
-parse_number (IsoControl *control, GtkEditable *entry)
+static void
+on_list_changed (GtkEditable *entry, IsoControl *control)
+{
+  const IsoField *field = &control->field;
+  g_auto (GStrv) words = g_strsplit_set (gtk_editable_get_text (entry), ",; ", -1);
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (int));
+  IsoRecord record = iso_control_get_record (control);
+  gboolean is_faulty = FALSE;
+  gint64 number;
+
+  for (char **word = words; *word; word++)
+    if (g_ascii_string_to_signed (*word, 10, (gint64) field->min, (gint64) field->max, &number, NULL))
+      g_array_append_vals (list, &(int){ (int) number }, 1);
+    else
+      is_faulty |= **word != '\0';
+  iso_entry_set_faulty (GTK_WIDGET (entry), is_faulty);
+  G_STRUCT_MEMBER (gpointer, &record, field->offset) = list->data;
+  G_STRUCT_MEMBER (guint, &record, field->length_offset) = list->len;
+  if (!is_faulty)
+    iso_control_set_record (control, &record);
+}
+
+static GtkWidget *
+build_list (IsoControl *control)
+{
+  return create_entry (control, on_list_changed);
+}
+
+static void
+show_list (IsoControl *control, gconstpointer value)
+{
+  IsoRecord record = iso_control_get_record (control);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_STRUCT_MEMBER (guint, &record, control->field.length_offset); i++)
+    g_string_append_printf (text, "%s%d", i > 0 ? ", " : "", (*(const int *const *) value)[i]);
+  iso_entry_show (control->widget, text->str);
+}
+
+const IsoControlType iso_control_integer_list = { build_list, show_list, ISO_LABEL_ABOVE };
+
+static void
+on_number_changed (GtkEditable *entry, IsoControl *control)
 {
   g_autofree char *text = g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (entry))), ",", '.');
   IsoRecord record = iso_control_get_record (control);
-  double *member = (double *) ((char *) &record + control->field->offset);
+  double *member = (double *) ((char *) &record + control->field.offset);
   char *end;
   double number = g_ascii_strtod (text, &end);
+  gboolean is_valid = end > text && !*end && number >= control->field.min && number <= control->field.max;
 
-  if (end == text || *end || !(number >= control->field->min && number <= control->field->max))
-    return FALSE;
+  iso_entry_set_faulty (GTK_WIDGET (entry), !is_valid);
+  if (!is_valid)
+    return;
   for (GtkWidget *before = GTK_WIDGET (entry); (before = gtk_widget_get_prev_sibling (before));)
     member++;
   *member = number;
   iso_control_set_record (control, &record);
-  return TRUE;
 }
 
 static GtkWidget *
 build_numbers (IsoControl *control)
 {
+  static const char *const axes[] = { N_ ("X"), N_ ("Y"), N_ ("Z") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_widget_add_css_class (box, "linked");
   gtk_widget_add_css_class (box, "numbers");
-  for (const char *const *name = control->field->choices; *name; name++)
+  for (guint i = 0; i < MIN (MAX (control->field.count, 1), G_N_ELEMENTS (axes)); i++)
     {
-      GtkWidget *entry = iso_control_create_entry (control, parse_number);
+      GtkWidget *entry = create_entry (control, on_number_changed);
       /* Translators: a field and one of its parts, such as "Position: X". */
-      g_autofree char *title = g_strdup_printf (_ ("%s: %s"), _ (control->field->label), _ (*name));
+      g_autofree char *title = g_strdup_printf (_ ("%s: %s"), _ (control->field.label), _ (axes[i]));
 
       iso_accessible_set_name (entry, title);
       gtk_box_append (GTK_BOX (box), entry);
@@ -163,4 +191,4 @@ show_numbers (IsoControl *control, gconstpointer value)
     }
 }
 
-const IsoFieldType iso_field_numbers = { build_numbers, show_numbers };
+const IsoControlType iso_control_numbers = { build_numbers, show_numbers };

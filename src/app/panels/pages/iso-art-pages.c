@@ -2,7 +2,6 @@
 #include "iso-palette-target.h"
 #include "iso-record-forms.h"
 #include "iso-record-shelf.h"
-#include "iso-records.h"
 #include "iso-selection-edit.h"
 #include "iso-sheet-art.h"
 #include "iso-sheet-dialog.h"
@@ -72,15 +71,9 @@ edit_material (IsoPage *page, guint32 id)
 }
 
 static void
-remove_material (IsoDraft *draft, guint32 id)
-{
-  iso_draft_delete_material (draft, id, 0);
-}
-
-static void
 delete_material (IsoPage *page, guint32 id)
 {
-  iso_page_delete_record (page, ISO_TABLE_MATERIALS, id, _ ("Delete Material"), remove_material);
+  iso_page_delete_record (page, ISO_TABLE_MATERIALS, id, _ ("Delete Material"));
 }
 
 static const IsoPageCommand material_commands[] = {
@@ -146,15 +139,9 @@ edit_style (IsoPage *page, guint32 id)
 }
 
 static void
-remove_style (IsoDraft *draft, guint32 id)
-{
-  iso_draft_remove_record (draft, ISO_TABLE_STYLES, id);
-}
-
-static void
 delete_style (IsoPage *page, guint32 id)
 {
-  iso_page_delete_record (page, ISO_TABLE_STYLES, id, _ ("Delete Style"), remove_style);
+  iso_page_delete_record (page, ISO_TABLE_STYLES, id, _ ("Delete Style"));
 }
 
 static const IsoPageCommand style_commands[] = {
@@ -213,7 +200,7 @@ edit_sprite (IsoPage *page, guint32 id)
 static void
 delete_sprite (IsoPage *page, guint32 id)
 {
-  iso_page_delete_record (page, ISO_TABLE_SPRITES, id, _ ("Delete Sprite"), iso_draft_delete_sprite);
+  iso_page_delete_record (page, ISO_TABLE_SPRITES, id, _ ("Delete Sprite"));
 }
 
 static const IsoPageCommand sprite_commands[] = {
@@ -269,15 +256,9 @@ edit_type (IsoPage *page, guint32 id)
 }
 
 static void
-remove_type (IsoDraft *draft, guint32 id)
-{
-  iso_draft_delete_tile_type (draft, id);
-}
-
-static void
 delete_type (IsoPage *page, guint32 id)
 {
-  iso_page_delete_record (page, ISO_TABLE_TILES, id, _ ("Delete Tile Type"), remove_type);
+  iso_page_delete_record (page, ISO_TABLE_TILES, id, _ ("Delete Tile Type"));
 }
 
 static const IsoPageCommand type_commands[] = {
@@ -319,7 +300,7 @@ relink_sheet (IsoPage *page, guint32 id)
 static void
 delete_sheet (IsoPage *page, guint32 id)
 {
-  iso_page_delete_record (page, ISO_TABLE_SHEETS, id, _ ("Delete Sheet"), iso_draft_delete_sheet);
+  iso_page_delete_record (page, ISO_TABLE_SHEETS, id, _ ("Delete Sheet"));
 }
 
 static const IsoPageCommand sheet_commands[] = {

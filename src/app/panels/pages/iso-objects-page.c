@@ -31,15 +31,9 @@ edit (IsoPage *page, guint32 id)
 }
 
 static void
-remove_object (IsoDraft *draft, guint32 id)
-{
-  iso_draft_remove_record (draft, ISO_TABLE_OBJECTS, id);
-}
-
-static void
 delete_object (IsoPage *page, guint32 id)
 {
-  iso_page_delete_record (page, ISO_TABLE_OBJECTS, id, _ ("Delete"), remove_object);
+  iso_page_delete_record (page, ISO_TABLE_OBJECTS, id, _ ("Delete"));
 }
 
 static const IsoPageCommand commands[] = {

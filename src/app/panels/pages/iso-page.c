@@ -2,6 +2,7 @@
 
 #include "iso-accessible.h"
 #include "iso-record-names.h"
+#include "iso-records.h"
 #include <glib/gi18n-lib.h>
 
 struct _IsoPage
@@ -277,14 +278,13 @@ iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, const Is
 }
 
 void
-iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label,
-                        void (*remove) (IsoDraft *draft, guint32 id))
+iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label)
 {
   IsoWorkspace *workspace = iso_page_get_workspace (self);
   g_autofree char *name = g_strdup (iso_map_get_record_title (iso_page_get_map (self), table, id));
   g_autoptr (IsoDraft) draft = iso_draft_new (iso_page_get_map (self));
 
-  remove (draft, id);
+  iso_draft_delete_record (draft, table, id);
   if (iso_workspace_commit (workspace, draft, label, NULL))
     iso_workspace_toast (workspace, _ ("Deleted “%s”"), name);
 }

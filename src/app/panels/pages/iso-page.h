@@ -48,5 +48,4 @@ void iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id);
 void iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, const IsoFormSpec *spec,
                           guint32 id);
 /* Commits a draft on which @remove has removed the record @id, and says so. */
-void iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label,
-                             void (*remove) (IsoDraft *draft, guint32 id));
+void iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label);
