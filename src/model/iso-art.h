@@ -54,8 +54,8 @@ typedef struct
   gboolean flat;
   int tile_width; /* The grid that it was drawn for: it is scaled to the map's. 0 is never to scale it. */
   int n_frames; /* Above 1, further frames follow each picture to its right. The first frame stands still. */
-  const char *extras;
   gboolean spare;
+  const char *extras;
 } IsoSprite;
 
 typedef struct

@@ -5,7 +5,7 @@
 struct IsoImageFile
 {
   char *first_path;
-  const char *later_path; /* Atomic. Interned, since another thread may still hold the one before. */
+  gpointer later_path; /* Atomic. An interned string, since another thread may still hold the one before. */
   GBytes *built_in_bytes;
   GMutex lock; /* Guards what follows. */
   IsoImage *image;
@@ -134,7 +134,7 @@ iso_image_file_get_path (const IsoImageFile *self)
 void
 iso_image_file_move (IsoImageFile *self, const char *path)
 {
-  g_atomic_pointer_set (&self->later_path, g_intern_string (path));
+  g_atomic_pointer_set (&self->later_path, (gpointer) g_intern_string (path));
 }
 
 GBytes *

@@ -104,7 +104,8 @@ clear_fields (const IsoField *fields, char *record)
     }
 }
 
-/* A member with no row would be neither compared nor saved. Its bytes are the ones that stay set here. */
+/* A member with no row would be neither compared nor saved. Its bytes are the ones that stay set here. GCC 12
+ * misses padding that follows a large array, so IsoSprite is laid out to have none. */
 static void
 test_every_member_has_a_row (void)
 {
@@ -122,7 +123,9 @@ test_every_member_has_a_row (void)
   for (int i = 0; i < ISO_N_RECORD_TYPES; i++)
     {
       clear_fields (iso_record_types[i].fields, (char *) &records[i]);
-      g_assert_null (memchr (&records[i], 0xff, iso_record_types[i].size));
+      for (gsize offset = 0; offset < iso_record_types[i].size; offset++)
+        if (((guint8 *) &records[i])[offset])
+          g_error ("The member at offset %d of record type %d has no row", (int) offset, i);
     }
 }
 #else

@@ -1,3 +1,12 @@
+/* json-c parses JSON. This one pass over the tokens comes first, for what json-c 0.16 cannot do even when
+ * strict:
+ *
+ * - It takes NaN, "1.", "-01", 1e999, repeated keys, line breaks in strings, bad UTF-8 and half a surrogate
+ * pair, and would have us save them again, or something else in their place.
+ * - It has no limit on memory, and aborts when that runs out.
+ * - It cannot leave a value unbuilt, and building the cells is too slow: for the benchmark's town 1024 it
+ * takes three quarters as long as the whole of opening and saving. Since it never sees them, commas and
+ * brackets are checked here. */
 #include "iso-json-check.h"
 
 #include "iso-json-cursor.h"
@@ -5,9 +14,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* About how many bytes json-c needs for each thing, and how many it may have. */
+/* About how many bytes json-c needs for each thing, and how many it may have. Text is copied several times on
+ * its way into a map. */
 #define OBJECT_COST 900
 #define VALUE_COST 80
+#define TEXT_COST 6
 #define MAX_COST (G_GINT64_CONSTANT (768) << 20)
 #define MAX_KEYS 1000000
 /* Shorter numbers without an exponent cannot overflow. */
@@ -16,320 +27,189 @@
 typedef struct
 {
   const IsoSource *source;
-  const char *at, *end;
-  IsoJsonBulkFunc is_bulk;
-  GArray *bulk; /* NULL inside a bulk value. */
-  gint64 cost;
-  guint n_keys; /* In the objects that are open. */
   GError **error;
+  guint depth;
+  char closers[ISO_JSON_MAX_DEPTH + 1]; /* By depth, from 1: the bracket that will end that level. */
+  GHashTable *keys[ISO_JSON_MAX_DEPTH]; /* Of each open object so far. */
   const char *path[ISO_JSON_MAX_DEPTH]; /* As IsoJsonBulkFunc takes it. */
+  guint n_keys;
 } Checker;
 
-static gboolean check_value (Checker *self, guint depth);
-
-static gboolean
-fail_with_code (Checker *self, IsoError code, const char *cause)
+gboolean
+iso_json_fail_at (const IsoSource *source, const char *at, const char *expected, GError **error)
 {
-  return iso_source_fail (self->source, iso_source_find_line (self->source, self->at), self->error, code,
-                          "%s", cause);
+  /* What is there often says more than what was expected. */
+  static const struct
+  {
+    const char *starts[5], *cause;
+  } slips[] = {
+    { { "<<<<<<<", "=======", ">>>>>>>", "|||||||" },
+      N_ ("This is a merge conflict marker. Resolve the conflict first.") },
+    { { "//", "/*", "#" }, N_ ("JSON does not allow comments.") },
+    { { "'", "“", "”", "„" }, N_ ("JSON needs straight double quotes.") },
+    { { "NaN", "Infinity", "-Infinity" }, N_ ("NaN and Infinity are not valid numbers.") },
+    { { "\xc2\xa0" }, N_ ("JSON does not allow a no-break space here.") },
+  };
+  const char *cause = *at ? expected : _ ("The text holds a NUL byte.");
+
+  if (at >= iso_source_get_text (source) + g_bytes_get_size (source->bytes))
+    cause = _ ("Unexpected end of the text: it is truncated, or a bracket or quote is not closed.");
+  for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
+    for (const char *const *start = slips[i].starts; *start; start++)
+      if (strncmp (at, *start, strlen (*start)) == 0)
+        cause = _ (slips[i].cause);
+  return iso_source_fail (source, iso_source_find_line (source, at), error, ISO_ERROR_INVALID, "%s", cause);
 }
 
-static gboolean
-fail (Checker *self, const char *cause)
-{
-  return fail_with_code (self, ISO_ERROR_INVALID, cause);
-}
-
-static gboolean
-is_at (const Checker *self, const char *text)
-{
-  return strncmp (self->at, text, strlen (text)) == 0;
-}
-
-/* What is there often says more than what was @expected. */
-static gboolean
-fail_unexpected (Checker *self, const char *expected)
-{
-  if (self->at >= self->end)
-    return fail (self,
-                 _ ("Unexpected end of the text: it is truncated, or a bracket or quote is not closed."));
-  if (is_at (self, "<<<<<<<") || is_at (self, "=======") || is_at (self, ">>>>>>>")
-      || is_at (self, "|||||||"))
-    return fail (self, _ ("This is a merge conflict marker. Resolve the conflict first."));
-  if (is_at (self, "//") || is_at (self, "/*") || is_at (self, "#"))
-    return fail (self, _ ("JSON does not allow comments."));
-  if (is_at (self, "'") || is_at (self, "“") || is_at (self, "”") || is_at (self, "„"))
-    return fail (self, _ ("JSON needs straight double quotes."));
-  if (is_at (self, "NaN") || is_at (self, "Infinity") || is_at (self, "-Infinity"))
-    return fail (self, _ ("NaN and Infinity are not valid numbers."));
-  if (is_at (self, "\xc2\xa0"))
-    return fail (self, _ ("JSON does not allow a no-break space here."));
-  return fail (self, *self->at ? expected : _ ("The text holds a NUL byte."));
-}
-
-static gboolean
-spend (Checker *self, gint64 cost)
-{
-  if (self->bulk)
-    self->cost += cost;
-  return (self->cost <= MAX_COST && self->n_keys <= MAX_KEYS)
-         || fail_with_code (self, ISO_ERROR_LIMIT,
-                            _ ("The file passes the limit on JSON data other than cells."));
-}
-
-/* The UTF-16 code unit of the escape at @at, or -1. */
-static int
-read_code_unit (const char *at)
-{
-  int unit = 0;
-
-  if (at[0] != '\\' || at[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (at[i]))
-        return -1;
-      unit = unit * 16 + g_ascii_xdigit_value (at[i]);
-    }
-  return unit;
-}
-
-static gboolean
-check_escape (Checker *self)
-{
-  int unit = read_code_unit (self->at);
-
-  if (unit == 0)
-    return fail (self, _ ("A string cannot hold \\u0000."));
-  if (unit >= 0xd800 && unit <= 0xdfff)
-    {
-      if (unit >= 0xdc00 || (read_code_unit (self->at + 6) & ~0x3ff) != 0xdc00)
-        return fail (self, _ ("A string holds half of a surrogate pair."));
-      self->at += 12;
-    }
-  else if (unit > 0)
-    self->at += 6;
-  else if (self->at[1] && strchr ("\"\\/bfnrt", self->at[1]))
-    self->at += 2;
-  else
-    {
-      self->at++;
-      return fail_unexpected (self, _ ("Invalid escape in a string. Write a backslash as \\\\."));
-    }
-  return TRUE;
-}
-
-/* Skips, eight bytes at a time, what is printable ASCII but no quote or backslash. Rows of cells are all
- * that. */
+/* This and the rest return the end of the token at @at, or NULL. */
 static const char *
-skip_plain_text (const char *at, const char *end)
+fail (Checker *self, const char *at, const char *expected)
 {
-  const guint64 ones = G_MAXUINT64 / 255;
-
-  for (; end - at >= 8; at += 8)
-    {
-      guint64 bytes;
-
-      memcpy (&bytes, at, sizeof bytes);
-      if ((bytes | (bytes - ones * ' ') | ((bytes ^ (ones * '"')) - ones) | ((bytes ^ (ones * '\\')) - ones))
-          & (ones * 0x80))
-        break;
-    }
-  while ((signed char) *at >= ' ' && *at != '"' && *at != '\\')
-    at++;
-  return at;
+  iso_json_fail_at (self->source, at, expected, self->error);
+  return NULL;
 }
 
-static gboolean
-check_string (Checker *self)
+static const char *
+refuse (Checker *self, const char *at, const char *cause)
 {
-  const char *start = self->at++;
+  iso_source_fail (self->source, iso_source_find_line (self->source, at), self->error, ISO_ERROR_LIMIT, "%s",
+                   cause);
+  return NULL;
+}
 
-  while (*(self->at = skip_plain_text (self->at, self->end)) != '"')
-    if (*self->at == '\\')
+/* Whether @at is a \u escape from D800 to DFFF whose second digit is among @digits. */
+static gboolean
+is_surrogate (const char *at, const char *digits)
+{
+  return g_ascii_strncasecmp (at, "\\ud", 3) == 0 && at[3] && strchr (digits, g_ascii_tolower (at[3]));
+}
+
+static const char *
+check_string (Checker *self, const char *at)
+{
+  gboolean wants_low = FALSE;
+
+  /* Rows of cells are all digits and spaces, which the C library skips many at a time. */
+  for (at += 1 + strspn (at + 1, " 0123456789"); *at != '"'; at = g_utf8_next_char (at))
+    if ((guchar) *at < ' ')
+      return fail (self, at, _ ("A string holds a line break or control character. Is a quote missing?"));
+    else if ((guchar) *at >= 0x80 && !g_unichar_validate (g_utf8_get_char_validated (at, -1)))
+      return fail (self, at, _ ("The text is not valid UTF-8. Save the file with that encoding."));
+    else if (*at == '\\')
       {
-        if (!check_escape (self))
-          return FALSE;
+        if (strncmp (at, "\\u0000", 6) == 0)
+          return fail (self, at, _ ("A string cannot hold \\u0000."));
+        if (is_surrogate (at, "cdef") != wants_low
+            || ((wants_low = is_surrogate (at, "89ab"))
+                && !(strnlen (at, 6) == 6 && is_surrogate (at + 6, "cdef"))))
+          return fail (self, at, _ ("A string holds half of a surrogate pair."));
+        at += at[1] == '"' || at[1] == '\\';
       }
-    else if ((guchar) *self->at < ' ')
-      return fail_unexpected (self,
-                              _ ("A string holds a line break or control character. Is a quote missing?"));
-    else if (g_unichar_validate (g_utf8_get_char_validated (self->at, self->end - self->at)))
-      self->at = g_utf8_next_char (self->at);
-    else
-      return fail (self, _ ("The text is not valid UTF-8. Save the file with that encoding."));
-
-  self->at++;
-  /* It is copied several times on its way into a map. */
-  return spend (self, 6 * (self->at - start));
+  return at + 1;
 }
 
-static gboolean
-check_digits (Checker *self)
+static const char *
+check_number (Checker *self, const char *start)
 {
-  if (!g_ascii_isdigit (*self->at))
-    return fail_unexpected (self, _ ("Expected a digit."));
-  while (g_ascii_isdigit (*self->at))
-    self->at++;
-  return TRUE;
-}
+  const char *digits = start + (*start == '-'), *after = digits + strspn (digits, "0123456789");
+  const char *end = after + strspn (after, "0123456789+-.eE");
 
-static gboolean
-number_fits (const char *start, gboolean whole)
-{
-  if (!whole)
-    return isfinite (g_ascii_strtod (start, NULL));
-
+  if (after == digits || (*after == '.' && !g_ascii_isdigit (after[1])))
+    return fail (self, start, _ ("Expected a digit."));
+  if (*digits == '0' && after > digits + 1)
+    return fail (self, start, _ ("A number cannot have a leading zero."));
   errno = 0;
-  if (*start == '-')
+  if (end > after)
+    errno = isfinite (g_ascii_strtod (start, NULL)) ? 0 : ERANGE;
+  else if (end - start > SAFE_NUMBER_LENGTH && *start == '-')
     g_ascii_strtoll (start, NULL, 10);
-  else
+  else if (end - start > SAFE_NUMBER_LENGTH)
     g_ascii_strtoull (start, NULL, 10);
-  return errno != ERANGE;
+  return errno == ERANGE ? fail (self, start, _ ("The number is out of range.")) : end;
 }
 
-static gboolean
-check_number (Checker *self)
+static const char *
+check_key (Checker *self, const char *at)
 {
-  const char *start = self->at;
-  gboolean has_fraction, has_exponent;
+  const char *end =
+      *at == '"' ? check_string (self, at) : fail (self, at, _ ("Expected a key in double quotes."));
+  GHashTable **keys = &self->keys[self->depth - 1];
+  g_autofree char *excerpt = NULL;
+  g_autofree char *cause = NULL;
 
-  self->at += *self->at == '-';
-  if (self->at[0] == '0' && g_ascii_isdigit (self->at[1]))
-    return fail (self, _ ("A number cannot have a leading zero."));
-  if (!check_digits (self))
-    return FALSE;
-
-  has_fraction = *self->at == '.';
-  self->at += has_fraction;
-  if (has_fraction && !check_digits (self))
-    return FALSE;
-
-  has_exponent = *self->at == 'e' || *self->at == 'E';
-  if (has_exponent)
-    self->at += self->at[1] == '+' || self->at[1] == '-' ? 2 : 1;
-  if (has_exponent && !check_digits (self))
-    return FALSE;
-
-  if (!has_exponent && self->at - start <= SAFE_NUMBER_LENGTH)
-    return TRUE;
-  return number_fits (start, !has_fraction && !has_exponent) ? spend (self, 6 * (self->at - start))
-                                                             : fail (self, _ ("The number is out of range."));
-}
-
-static gboolean
-check_bulk (Checker *self, guint depth)
-{
-  GArray *bulk = g_steal_pointer (&self->bulk);
-  IsoJsonSpan span = { iso_json_skip_space (self->at) };
-  gboolean sound = check_value (self, depth);
-
-  span.end = self->at;
-  self->bulk = g_array_append_val (bulk, span);
-  return sound;
-}
-
-static gboolean
-check_member (Checker *self, GHashTable *keys, guint depth)
-{
-  const char *start = self->at;
-  char *key;
-
-  if (*start != '"')
-    return fail_unexpected (self, _ ("Expected a key in double quotes."));
-  if (!check_string (self) || !spend (self, VALUE_COST))
-    return FALSE;
-
-  key = iso_json_dup_string (start);
+  if (!end)
+    return NULL;
+  *keys = *keys ? *keys : g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->n_keys++;
-  if (!g_hash_table_add (keys, key))
-    {
-      g_autofree char *excerpt = iso_json_dup_excerpt (start);
-      g_autofree char *cause = g_strdup_printf (_ ("Duplicate key %s."), excerpt);
-
-      return fail (self, cause);
-    }
-
-  self->at = iso_json_skip_space (self->at);
-  if (*self->at != ':')
-    return fail_unexpected (self, _ ("Expected a colon after the key."));
-  self->at++;
-  self->path[depth - 1] = key;
-  if (self->bulk && self->is_bulk && self->is_bulk (self->path, depth))
-    return check_bulk (self, depth);
-  return check_value (self, depth);
+  if (g_hash_table_add (*keys, (gpointer) (self->path[self->depth - 1] = iso_json_dup_string (at))))
+    return end;
+  cause = g_strdup_printf (_ ("Duplicate key %s."), excerpt = iso_json_dup_excerpt (at));
+  return fail (self, at, cause);
 }
 
-/* @keys is NULL for an array. */
-static gboolean
-check_items (Checker *self, GHashTable *keys, guint depth)
-{
-  char closer = keys ? '}' : ']';
-
-  if (depth > ISO_JSON_MAX_DEPTH)
-    return fail_with_code (self, ISO_ERROR_LIMIT, _ ("The nesting is too deep: the limit is 64 levels."));
-
-  self->path[depth - 1] = NULL;
-  self->at = iso_json_skip_space (self->at + 1);
-  while (*self->at != closer)
-    {
-      const char *next;
-
-      if (!(keys ? check_member (self, keys, depth) : check_value (self, depth)))
-        return FALSE;
-      self->at = iso_json_skip_space (self->at);
-      if (*self->at == closer)
-        break;
-      if (*self->at != ',')
-        return fail_unexpected (self, keys ? _ ("Expected a comma or }.") : _ ("Expected a comma or ]."));
-      next = iso_json_skip_space (self->at + 1);
-      if (*next == closer)
-        return fail (self, _ ("JSON does not allow a trailing comma."));
-      self->at = next;
-    }
-  self->at++;
-  return TRUE;
-}
-
-static gboolean
-check_object (Checker *self, guint depth)
-{
-  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  gboolean sound = spend (self, OBJECT_COST) && check_items (self, keys, depth);
-
-  self->n_keys -= g_hash_table_size (keys);
-  return sound;
-}
-
-static gboolean
-check_word (Checker *self)
+static const char *
+check_value (Checker *self, const char *at)
 {
   static const char *const words[] = { "true", "false", "null" };
 
+  if (*at == '"')
+    return check_string (self, at);
+  if (g_ascii_isdigit (*at) || *at == '-')
+    return check_number (self, at);
+  if (*at == '[' || *at == '{')
+    {
+      if (self->depth == ISO_JSON_MAX_DEPTH)
+        return refuse (self, at, _ ("The nesting is too deep: the limit is 64 levels."));
+      self->path[self->depth] = NULL;
+      self->closers[++self->depth] = *at == '[' ? ']' : '}';
+      return at + 1;
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (is_at (self, words[i]))
-      {
-        self->at += strlen (words[i]);
-        return TRUE;
-      }
-  return fail_unexpected (self, _ ("Expected a JSON value."));
+    if (strncmp (at, words[i], strlen (words[i])) == 0)
+      return at + strlen (words[i]);
+  return fail (self, at, _ ("Expected a JSON value."));
 }
 
-/* @depth is how many objects and arrays are around it. */
-static gboolean
-check_value (Checker *self, guint depth)
+static const char *
+close_level (Checker *self, const char *at)
 {
-  self->at = iso_json_skip_space (self->at);
-  if (self->bulk && !spend (self, VALUE_COST))
-    return FALSE;
+  GHashTable **keys = &self->keys[--self->depth];
 
-  if (*self->at == '"')
-    return check_string (self);
-  if (g_ascii_isdigit (*self->at) || *self->at == '-')
-    return check_number (self);
-  if (*self->at == '[')
-    return spend (self, VALUE_COST) && check_items (self, NULL, depth + 1);
-  return *self->at == '{' ? check_object (self, depth + 1) : check_word (self);
+  self->n_keys -= *keys ? g_hash_table_size (*keys) : 0;
+  g_clear_pointer (keys, g_hash_table_unref);
+  return at + 1;
+}
+
+/* @previous is the first character of the token before, but 'k' for a key. */
+static const char *
+check_token (Checker *self, const char *at, char *previous)
+{
+  char closer = self->closers[self->depth], before = *previous;
+  gboolean is_item = before == '[' || before == '{' || before == ',';
+
+  *previous = *at;
+  if (*at == closer && closer && before != 'k' && before != ':')
+    return before == ',' ? fail (self, at, _ ("JSON does not allow a trailing comma."))
+                         : close_level (self, at);
+  if (before == 'k')
+    return *at == ':' ? at + 1 : fail (self, at, _ ("Expected a colon after the key."));
+  if (!is_item && before != ':')
+    return *at == ','
+               ? at + 1
+               : fail (self, at, closer == '}' ? _ ("Expected a comma or }.") : _ ("Expected a comma or ]."));
+  if (!is_item || closer != '}')
+    return check_value (self, at);
+  *previous = 'k';
+  return check_key (self, at);
+}
+
+/* Of the key or value whose first token runs from @start to @end. */
+static gint64
+count_cost (const char *start, const char *end)
+{
+  if (*start == '{' || *start == '[')
+    return VALUE_COST + (*start == '{' ? OBJECT_COST : VALUE_COST);
+  return VALUE_COST + (*start == '"' || end - start > SAFE_NUMBER_LENGTH ? TEXT_COST * (end - start) : 0);
 }
 
 static gboolean
@@ -354,17 +234,38 @@ iso_json_is_likely (const IsoSource *source)
 gboolean
 iso_json_check (const IsoSource *source, IsoJsonBulkFunc is_bulk, GArray *bulk, GError **error)
 {
-  const char *text = iso_source_get_text (source);
-  gsize size = g_bytes_get_size (source->bytes);
-  Checker self = { source, iso_json_find_root (text), text + size, is_bulk, bulk, .error = error };
+  const char *text = iso_source_get_text (source), *end = text + g_bytes_get_size (source->bytes);
+  const char *at = iso_json_find_root (text), *bulk_start = NULL;
+  Checker self = { source, error };
+  guint bulk_depth = 0;
+  gint64 cost = 0;
+  char previous = ':';
 
-  if (is_wide_text (text, size))
-    return fail (&self, _ ("The file is in UTF-16 or UTF-32. Save it as UTF-8."));
-  if (self.at == self.end)
-    return fail (&self, _ ("The file is empty."));
-  if (!check_value (&self, 0))
-    return FALSE;
+  if (is_wide_text (text, end - text) || at == end)
+    return iso_source_fail (source, 1, error, ISO_ERROR_INVALID, "%s",
+                            at == end ? _ ("The file is empty.")
+                                      : _ ("The file is in UTF-16 or UTF-32. Save it as UTF-8."));
+  do
+    {
+      const char *start = iso_json_skip_space (at);
 
-  self.at = iso_json_skip_space (self.at);
-  return self.at == self.end || fail_unexpected (&self, _ ("Unexpected text after the end of the JSON."));
+      if (previous == ':' && self.depth > 0 && is_bulk && !bulk_start && is_bulk (self.path, self.depth))
+        {
+          bulk_start = start;
+          bulk_depth = self.depth;
+        }
+      at = check_token (&self, start, &previous);
+      if (at && bulk && !bulk_start && !strchr (",:]}", *start))
+        cost += count_cost (start, at);
+      if (at && (cost > MAX_COST || self.n_keys > MAX_KEYS))
+        at = refuse (&self, start, _ ("The file passes the limit on JSON data other than cells."));
+      if (bulk_start && self.depth == bulk_depth)
+        g_array_append_vals (bulk, &(IsoJsonSpan){ g_steal_pointer (&bulk_start), at }, 1);
+    }
+  while (at && self.depth > 0);
+  while (self.depth > 0)
+    close_level (&self, end);
+  return at
+         && (iso_json_skip_space (at) == end
+             || fail (&self, iso_json_skip_space (at), _ ("Unexpected text after the end of the JSON.")));
 }

@@ -66,7 +66,7 @@ iso_json_dup_string (const char *at)
     return g_strndup (at + 1, MAX (length, 2) - 2);
   quoted = g_strndup (at, length);
   string = json_tokener_parse (quoted);
-  return g_strdup (string ? json_object_get_string (string) : "");
+  return g_strdup (string ? json_object_get_string (string) : quoted);
 }
 
 char *

@@ -1,5 +1,6 @@
-/* Steps through JSON text in place, for data that is too bulky to build. The text should have passed
- * iso_json_check(); if it has not, the results mean nothing, but no step goes past its closing NUL. */
+/* Steps through JSON text in place: for cells, which are too bulky to build, and to find the line of a value,
+ * of which json-c keeps no record. The text should have passed iso_json_check(); if it has not, the results
+ * mean nothing, but no step goes past its closing NUL. */
 #pragma once
 
 #include <glib.h>
@@ -26,7 +27,7 @@ char *iso_json_read_key (const char **cursor);
 const char *iso_json_find_member (const char *at, const char *key);
 const char *iso_json_find_item (const char *at, gsize index);
 
-/* The string that starts at @at, with its escapes undone. */
+/* The string that starts at @at, with its escapes undone, or as it is written if one of them is invalid. */
 char *iso_json_dup_string (const char *at);
 /* Reads a number that is whole, such as 527 or 527.0, and moves @cursor past it. Otherwise it does not move.
  */
