@@ -100,6 +100,16 @@ test_wrong_files_are_refused_by_name (void)
     { "[0.5, 0.5, 0]", "[0.5, 0.5]", "objects[0].position" },
     { "#6aa84f", "green", "materials[0].color" },
     { "isofacet", "other", "format" },
+    { "527", "527.", "m.json:5: Expected a digit" },
+    { "527", "5e", "m.json:5: Expected a digit" },
+    { "527", "-01", "leading zero" },
+    { "\"0 1\"", "[0+1]", "m.json:6: Expected a comma or ]" },
+    { "\"a\"", "\"a\\q\"", "m.json:6: Invalid escape" },
+    { "\"a\"", "\"\\ud83d\"", "surrogate" },
+    { "\"a\"", "\"\\ude00\"", "surrogate" },
+    { "\"0 1\"", "\"0\\q1\"", "rows[1]" },
+    { "\"1 2\",", "\"1 2\"", "m.json:6: Expected a comma or ]" },
+    { "\"x\":", "\"x\"", "m.json:6: Expected a colon" },
     { "é", "\xe9", "UTF-8" },
   };
 

@@ -108,13 +108,23 @@ check_string (Checker *self, const char *at)
   return at + 1;
 }
 
+/* NULL if there are none. */
+static const char *
+skip_digits (const char *at)
+{
+  return g_ascii_isdigit (*at) ? at + strspn (at, "0123456789") : NULL;
+}
+
 static const char *
 check_number (Checker *self, const char *start)
 {
-  const char *digits = start + (*start == '-'), *after = digits + strspn (digits, "0123456789");
-  const char *end = after + strspn (after, "0123456789+-.eE");
+  const char *digits = start + (*start == '-'), *after = skip_digits (digits), *end = after;
 
-  if (after == digits || (*after == '.' && !g_ascii_isdigit (after[1])))
+  if (end && *end == '.')
+    end = skip_digits (end + 1);
+  if (end && (*end == 'e' || *end == 'E'))
+    end = skip_digits (end + 1 + (end[1] == '+' || end[1] == '-'));
+  if (!end)
     return fail (self, start, _ ("Expected a digit."));
   if (*digits == '0' && after > digits + 1)
     return fail (self, start, _ ("A number cannot have a leading zero."));
@@ -189,8 +199,9 @@ check_token (Checker *self, const char *at, char *previous)
 
   *previous = *at;
   if (*at == closer && closer && before != 'k' && before != ':')
-    return before == ',' ? fail (self, at, _ ("JSON does not allow a trailing comma."))
-                         : close_level (self, at);
+    return close_level (self, at);
+  if (*at == ',' && closer && *iso_json_skip_space (at + 1) == closer)
+    return fail (self, at, _ ("JSON does not allow a trailing comma."));
   if (before == 'k')
     return *at == ':' ? at + 1 : fail (self, at, _ ("Expected a colon after the key."));
   if (!is_item && before != ':')

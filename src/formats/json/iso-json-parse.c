@@ -18,8 +18,7 @@ feed (json_tokener *tokener, const IsoSource *source, const char *at, gsize leng
   return iso_json_fail_at (source, at + MIN (json_tokener_get_parse_end (tokener), length - 1),
                            outcome == json_tokener_error_parse_string
                                ? _ ("Invalid escape in a string. Write a backslash as \\\\.")
-                           : outcome == json_tokener_error_parse_number ? _ ("Expected a digit.")
-                                                                        : json_tokener_error_desc (outcome),
+                               : json_tokener_error_desc (outcome),
                            error);
 }
 

@@ -135,8 +135,8 @@ read_bit (IsoNativeReader *reader, json_object *item, gsize index, gpointer data
   return TRUE;
 }
 
-gboolean
-iso_native_read_value (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
+static gboolean
+read_value (IsoNativeReader *reader, const IsoField *field, json_object *value, gpointer place)
 {
   double number = 0;
 
@@ -187,7 +187,7 @@ read_element (IsoNativeReader *reader, json_object *item, gsize index, gpointer 
   if (index >= values->field->count)
     return iso_native_reader_fail (reader, ISO_ERROR_INVALID,
                                    _ ("A sprite has at most three further turns."));
-  return iso_native_read_value (reader, values->field, item, values->place + index * values->field->size);
+  return read_value (reader, values->field, item, values->place + index * values->field->size);
 }
 
 /* One value, or an array of the field's `count`. Only an array of groups may stop short. */
@@ -197,7 +197,7 @@ read_values (IsoNativeReader *reader, const IsoField *field, json_object *value,
   g_autofree char *expected = NULL;
 
   if (field->count == 0)
-    return iso_native_read_value (reader, field, value, place);
+    return read_value (reader, field, value, place);
   if (field->kind == ISO_FIELD_GROUP
       || (json_object_is_type (value, json_type_array) && json_object_array_length (value) == field->count))
     return iso_native_read_items (reader, value, read_element, &(Values){ field, place });
@@ -285,6 +285,21 @@ gather_extras (IsoNativeReader *reader, const IsoField *fields, json_object *obj
 }
 
 gboolean
+iso_native_read_member (IsoNativeReader *reader, const IsoField *field, json_object *object, gpointer record)
+{
+  json_object *value = NULL;
+  const char *key = iso_native_find_member (object, field->key, &value);
+
+  if (!key && field->required)
+    return iso_native_reader_miss_key (reader, field->key);
+  /* Scripts often write null for what they leave out. */
+  if (field->kind == ISO_FIELD_APART || (!value && !field->required))
+    return TRUE;
+  iso_native_reader_enter (reader, key, 0);
+  return iso_native_reader_leave (reader, read_field (reader, field, value, record));
+}
+
+gboolean
 iso_native_read_fields (IsoNativeReader *reader, const IsoField *fields, json_object *object, gpointer record)
 {
   const char **extras = NULL;
@@ -292,20 +307,9 @@ iso_native_read_fields (IsoNativeReader *reader, const IsoField *fields, json_ob
   if (!json_object_is_type (object, json_type_object))
     return iso_native_reader_expect (reader, _ ("an object"));
   for (const IsoField *field = fields; field->kind != ISO_FIELD_END; field++)
-    {
-      json_object *value = NULL;
-      const char *key = field->key ? iso_native_find_member (object, field->key, &value) : NULL;
-
-      if (field->kind == ISO_FIELD_EXTRAS)
-        extras = G_STRUCT_MEMBER_P (record, field->offset);
-      if (!key && field->required)
-        return iso_native_reader_miss_key (reader, field->key);
-      /* Scripts often write null for what they leave out. */
-      if (field->kind == ISO_FIELD_APART || (!value && !field->required))
-        continue;
-      iso_native_reader_enter (reader, key, 0);
-      if (!iso_native_reader_leave (reader, read_field (reader, field, value, record)))
-        return FALSE;
-    }
+    if (field->kind == ISO_FIELD_EXTRAS)
+      extras = G_STRUCT_MEMBER_P (record, field->offset);
+    else if (field->key && !iso_native_read_member (reader, field, object, record))
+      return FALSE;
   return gather_extras (reader, fields, object, extras);
 }

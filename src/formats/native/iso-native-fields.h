@@ -13,8 +13,8 @@ gboolean iso_native_read_items (IsoNativeReader *reader, json_object *list, IsoI
 /* Reads @object into @record. What that then points to belongs to @object. */
 gboolean iso_native_read_fields (IsoNativeReader *reader, const IsoField *fields, json_object *object,
                                  gpointer record);
-gboolean iso_native_read_value (IsoNativeReader *reader, const IsoField *field, json_object *value,
-                                gpointer place);
+gboolean iso_native_read_member (IsoNativeReader *reader, const IsoField *field, json_object *object,
+                                 gpointer record);
 
 typedef struct
 {

@@ -26,15 +26,24 @@ static gboolean
 finish_sheet (IsoNativeReader *reader, json_object *object, IsoRecord *record)
 {
   const char *image = json_object_get_string (get_member (object, "image"));
-  json_object *base64 = get_member (object, "image_base64");
-  gsize size = 0;
-  guchar *data = base64 ? g_base64_decode (json_object_get_string (base64), &size) : NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+  const char *base64 = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  gsize size;
+  guchar *data;
 
+  if (get_member (object, "image_base64")
+      && !iso_native_read_member (reader, &(IsoField){ "image_base64", ISO_FIELD_TEXT }, object, &base64))
+    return FALSE;
   if (!*image)
     return iso_native_reader_fail (reader, ISO_ERROR_INVALID, _ ("The image’s path is empty."));
-  record->sheet.file = base64 ? iso_image_loader_open_embedded (reader->images, image, bytes)
-                              : iso_image_loader_open (reader->images, reader->source, image);
+  if (!base64)
+    {
+      record->sheet.file = iso_image_loader_open (reader->images, reader->source, image);
+      return TRUE;
+    }
+  data = g_base64_decode (base64, &size);
+  bytes = g_bytes_new_take (data, size);
+  record->sheet.file = iso_image_loader_open_embedded (reader->images, image, bytes);
   return TRUE;
 }
 

@@ -12,16 +12,12 @@
 static gboolean
 read_signature_key (IsoNativeReader *reader, json_object *root, const IsoField *field, int *value)
 {
-  json_object *member = NULL;
-  const char *key = json_object_is_type (root, json_type_object)
-                        ? iso_native_find_member (root, field->key, &member)
-                        : NULL;
+  json_object *member;
 
-  if (!key)
+  if (!json_object_is_type (root, json_type_object) || !iso_native_find_member (root, field->key, &member))
     return iso_source_fail (reader->source, 0, reader->error, ISO_ERROR_INVALID,
                             _ ("This is not an Isofacet map: the key “%s” is missing."), field->key);
-  iso_native_reader_enter (reader, key, 0);
-  return iso_native_reader_leave (reader, iso_native_read_value (reader, field, member, value));
+  return iso_native_read_member (reader, field, root, value);
 }
 
 static gboolean
@@ -30,11 +26,12 @@ check_signature (IsoNativeReader *reader, json_object *root)
   static const IsoWord names[] = { { ISO_FORMAT_NAME }, { NULL } };
   int format = 0, version = 0;
 
-  if (!read_signature_key (reader, root, &(IsoField){ "format", ISO_FIELD_WORD, .words = names }, &format)
-      || !read_signature_key (
-          reader, root,
-          &(IsoField){ "version", ISO_FIELD_INTEGER, .size = sizeof version, .min = 1, .max = G_MAXINT },
-          &version))
+  if (!read_signature_key (reader, root,
+                           &(IsoField){ "format", ISO_FIELD_WORD, .words = names, .required = TRUE }, &format)
+      || !read_signature_key (reader, root,
+                              &(IsoField){ "version", ISO_FIELD_INTEGER, .size = sizeof version, .min = 1,
+                                           .max = G_MAXINT, .required = TRUE },
+                              &version))
     return FALSE;
   return version <= ISO_FORMAT_VERSION
          || iso_source_fail (reader->source, 0, reader->error, ISO_ERROR_UNSUPPORTED,
