@@ -10,6 +10,7 @@ app_sources = files(
   'canvas/iso-canvas.c',
   'canvas/iso-decor.c',
   'canvas/iso-grid-lines.c',
+  'canvas/iso-mark-list.c',
   'canvas/iso-object-marks.c',
   'canvas/iso-overlays.c',
   'canvas/iso-sketch.c',

@@ -86,6 +86,53 @@ test_tags_keep_apart (Desk *desk, gconstpointer data)
   g_assert_cmpuint (iso_workspace_get_object (desk->workspace), ==, 2);
 }
 
+static void
+edit_at_random (Desk *desk, GRand *random)
+{
+  g_autoptr (IsoDraft) draft = iso_draft_new (desk_get_map (desk));
+  IsoCell cell = { g_rand_int_range (random, -3, 3), g_rand_int_range (random, -3, 3), 2 };
+  IsoObjectId id = g_rand_int_range (random, 1, 20);
+  int kind = g_rand_int_range (random, 0, 5);
+
+  if (kind == 0)
+    iso_test_put (draft, cell, ISO_FACES_CUBE, ISO_TEST_SAND);
+  else if (kind == 1)
+    iso_draft_set_object (draft, id, &(IsoObject){ "Moved", ISO_OBJECT_MARKER, AT (cell.x, cell.y, 0) });
+  if (kind < 2)
+    g_assert_true (iso_document_commit (desk->document, draft, "Edit", NULL));
+  else if (kind == 2)
+    iso_document_undo (desk->document);
+  else
+    iso_workspace_select_object (desk->workspace, id);
+  desk_settle ();
+}
+
+static void
+test_edits_leave_what_a_fresh_layout_gives (Desk *desk, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (IsoDraft) draft = iso_test_draft_new ();
+
+  for (int i = 0; i < 150; i++)
+    iso_draft_add_object (draft, &(IsoObject){ "Pin", ISO_OBJECT_MARKER,
+                                               AT (g_rand_double_range (random, -5, 3),
+                                                   g_rand_double_range (random, -5, 3), 0) });
+  show (desk, draft);
+  for (int i = 0; i < 40; i++)
+    {
+      g_autoptr (IsoImage) edited = NULL;
+      g_autoptr (IsoImage) fresh = NULL;
+
+      edit_at_random (desk, random);
+      edited = desk_capture (GTK_WIDGET (desk->view));
+      /* This has the canvas forget all that it knows. */
+      iso_workspace_notify_images (desk->workspace);
+      desk_settle ();
+      fresh = desk_capture (GTK_WIDGET (desk->view));
+      g_assert_true (iso_image_equal (edited, fresh));
+    }
+}
+
 static IsoColor
 get_color_at (Desk *desk, IsoPoint point)
 {
@@ -134,6 +181,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   desk_add_test ("/marks/floors-hide-pins", test_floors_hide_pins);
   desk_add_test ("/marks/tags-keep-apart", test_tags_keep_apart);
+  desk_add_test ("/marks/edits-leave-what-a-fresh-layout-gives", test_edits_leave_what_a_fresh_layout_gives);
   desk_add_test ("/marks/washes-show-through-fences", test_washes_show_through_fences);
   return desk_run_tests ();
 }

@@ -32,13 +32,11 @@ show_ghost (IsoCanvas *self, const IsoGhost *ghost)
   iso_map_view_set_map (self->view, ghost->map);
   iso_decor_set_state (self->decor,
                        &(IsoDecorState){
-                           .map = ghost->map,
-                           .real_map = iso_workspace_get_map (self->workspace),
-                           .selection = ghost->selection,
+                           .scene = { ghost->map, iso_workspace_get_map (self->workspace), ghost->selection,
+                                      .shows_handles = iso_toolbox_get_tool (toolbox) == ISO_TOOL_OBJECT },
                            .level = iso_toolbox_get_level (toolbox),
                            .switches = iso_workspace_get_switches (self->workspace),
                            .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
-                           .shows_handles = iso_toolbox_get_tool (toolbox) == ISO_TOOL_OBJECT,
                            .outline = ghost->outline,
                            .is_warning = ghost->erases || ghost->refusal,
                            .cursor = shows_cursor ? (IsoCellBox){ cursor, cursor } : ISO_CELL_BOX_EMPTY,

@@ -3,16 +3,14 @@
 #pragma once
 
 #include "iso-map-view.h"
-#include "iso-overlays.h"
+#include "iso-mark-list.h"
 
 typedef struct
 {
-  const IsoMap *map;      /* With the ghost in it. */
-  const IsoMap *real_map; /* The document's. */
-  const IsoSelection *selection;
+  IsoMarkScene scene;
   int level;
   IsoViewSwitches switches;
-  gboolean is_dark, shows_handles;
+  gboolean is_dark;
   IsoCellBox outline; /* Of the ghost. It may be empty, and so may the keyboard's cursor. */
   gboolean is_warning;
   IsoCellBox cursor;

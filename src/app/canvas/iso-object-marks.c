@@ -1,6 +1,7 @@
 #include "iso-object-marks.h"
 
 #include "iso-handles.h"
+#include "iso-objects.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -18,34 +19,28 @@ is_teleport (const IsoObject *object)
 static IsoPoint
 get_vertex (const IsoObject *object, guint index)
 {
-  IsoPoint at = object->position, offset = object->points[index % object->n_points];
-
-  return (IsoPoint){ at.x + offset.x, at.y + offset.y, at.z + offset.z };
+  return iso_point_shift (object->position, object->points[index % object->n_points]);
 }
 
 IsoScreenRect
-iso_object_bound_mark (const IsoObject *object, IsoCamera camera, double unit)
+iso_object_bound_mark (const IsoObject *object, IsoCamera camera)
 {
+  IsoCell target = iso_point_get_cell (object->target);
   IsoPoint min, max;
-  IsoScreenRect bounds;
 
   iso_object_get_extent (object, &min, &max);
-  bounds = iso_camera_bound_extent (camera, (IsoPoint){ min.x - 1, min.y - 1, min.z - 1 },
-                                    (IsoPoint){ max.x + 1, max.y + 1, max.z + 1 });
   for (guint i = 0; i < object->n_points; i++)
     {
-      IsoPixel pixel = iso_screen_point_get_pixel (iso_camera_project (camera, get_vertex (object, i)));
+      IsoPoint vertex = get_vertex (object, i);
 
-      bounds = iso_screen_rect_union (bounds, (IsoScreenRect){ pixel.x, pixel.y, 1, 1 });
+      min = (IsoPoint){ MIN (min.x, vertex.x), MIN (min.y, vertex.y), MIN (min.z, vertex.z) };
+      max = (IsoPoint){ MAX (max.x, vertex.x), MAX (max.y, vertex.y), MAX (max.z, vertex.z) };
     }
-  if (is_teleport (object))
-    {
-      IsoCell target = iso_point_get_cell (object->target);
-
-      bounds =
-          iso_screen_rect_union (bounds, iso_camera_bound_cells (camera, (IsoCellBox){ target, target }));
-    }
-  return iso_screen_rect_grow (bounds, (ISO_SKETCH_TAG_REACH + 2) * unit);
+  return iso_screen_rect_union (
+      iso_camera_bound_extent (camera, (IsoPoint){ min.x - 1, min.y - 1, min.z - 1 },
+                               (IsoPoint){ max.x + 1, max.y + 1, max.z + 1 }),
+      is_teleport (object) ? iso_camera_bound_cells (camera, (IsoCellBox){ target, target })
+                           : (IsoScreenRect){ 0 });
 }
 
 static IsoColor
@@ -126,7 +121,7 @@ trace_shape (const IsoSketch *sketch, const IsoObject *object)
 static gboolean
 is_near_patch (const IsoSketch *sketch, IsoScreenPoint at)
 {
-  double reach = (ISO_SKETCH_TAG_REACH + 2) * sketch->unit;
+  double reach = ISO_MARK_MARGIN * sketch->unit;
 
   return at.x > -reach && at.y > -reach && at.x < sketch->rect.width + reach
          && at.y < sketch->rect.height + reach;
@@ -164,13 +159,12 @@ is_large (IsoCamera camera, double unit, IsoMarkFlags flags)
 }
 
 void
-iso_mark_place (IsoMark *self, const IsoObject *object, IsoCamera camera, double unit, IsoTagLayout *tags,
+iso_mark_place (IsoMark *self, IsoObjectId id, IsoCamera camera, double unit, IsoTagLayout *tags,
                 gboolean insists)
 {
-  self->bounds = iso_object_bound_mark (object, camera, unit);
-  if (iso_object_has_pin (object) && is_large (camera, unit, self->flags))
-    self->tag = iso_tag_layout_place (tags, iso_camera_project (camera, object->position),
-                                      get_caption (object), insists);
+  if (iso_object_has_pin (self->object) && is_large (camera, unit, self->flags))
+    self->tag = iso_tag_layout_place (tags, id, iso_camera_project (camera, self->object->position),
+                                      get_caption (self->object), insists);
 }
 
 static IsoScreenPoint
@@ -181,16 +175,17 @@ get_tag_middle (const IsoMark *self, const IsoSketch *sketch)
 }
 
 void
-iso_mark_draw_tag (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch)
+iso_mark_draw_tag (const IsoMark *self, const IsoSketch *sketch)
 {
   if (!iso_screen_rect_is_empty (self->tag) && is_near_patch (sketch, get_tag_middle (self, sketch)))
-    iso_sketch_tag (sketch, get_tag_middle (self, sketch), get_caption (object),
-                    choose_color (object, self->flags));
+    iso_sketch_tag (sketch, get_tag_middle (self, sketch), get_caption (self->object),
+                    choose_color (self->object, self->flags));
 }
 
 void
-iso_mark_draw (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch)
+iso_mark_draw (const IsoMark *self, const IsoSketch *sketch)
 {
+  const IsoObject *object = self->object;
   IsoMarkFlags flags = self->flags;
   IsoColor color = choose_color (object, flags);
   IsoScreenPoint foot = iso_sketch_project (sketch, object->position), head = get_tag_middle (self, sketch);

@@ -14,17 +14,19 @@ typedef enum
 
 typedef struct
 {
-  IsoObjectId id;
+  const IsoObject *object; /* NULL if it does not show. */
   IsoMarkFlags flags;
-  IsoScreenRect bounds;
-  IsoScreenRect tag; /* Where its name is. It is empty if there is no room for that. */
+  IsoScreenRect bounds; /* Of its object, without ISO_MARK_MARGIN. */
+  IsoScreenRect tag;    /* Where its name is. It is empty if there is no room for that. */
 } IsoMark;
 
-/* The pixels that its mark can touch, with any flags. */
-IsoScreenRect iso_object_bound_mark (const IsoObject *object, IsoCamera camera, double unit);
-/* Sets the mark's bounds and tag. With @insists, it has a tag even where that covers another. */
-void iso_mark_place (IsoMark *self, const IsoObject *object, IsoCamera camera, double unit,
-                     IsoTagLayout *tags, gboolean insists);
+/* How far a mark can reach outside its bounds, in the widget's units. */
+#define ISO_MARK_MARGIN (ISO_SKETCH_TAG_REACH + 2)
+
+IsoScreenRect iso_object_bound_mark (const IsoObject *object, IsoCamera camera);
+/* Sets the mark's tag. With @insists, it has a tag even where that covers another. */
+void iso_mark_place (IsoMark *self, IsoObjectId id, IsoCamera camera, double unit, IsoTagLayout *tags,
+                     gboolean insists);
 /* Draw all the tags last, so that no line crosses one. */
-void iso_mark_draw (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch);
-void iso_mark_draw_tag (const IsoMark *self, const IsoObject *object, const IsoSketch *sketch);
+void iso_mark_draw (const IsoMark *self, const IsoSketch *sketch);
+void iso_mark_draw_tag (const IsoMark *self, const IsoSketch *sketch);

@@ -9,12 +9,18 @@
 #define ROW_HEIGHT 22
 #define N_ROWS 3
 
+typedef struct
+{
+  guint32 id;
+  IsoScreenRect tag;
+} Claim;
+
 struct IsoTagLayout
 {
   double unit;
   PangoLayout *ruler;
   GHashTable *widths;  /* Of characters, in Pango's units. Shaping every name would take seconds. */
-  GHashTable *buckets; /* From a key for a part of the screen, to a GArray of the tags that meet it. */
+  GHashTable *buckets; /* From a key for a part of the screen, to a GArray of the Claims that meet it. */
 };
 
 IsoTagLayout *
@@ -74,12 +80,12 @@ get_bucket (IsoTagLayout *self, IsoScreenRect tag, int corner)
   GArray *bucket = g_hash_table_lookup (self->buckets, key);
 
   if (!bucket)
-    g_hash_table_insert (self->buckets, key, bucket = g_array_new (FALSE, FALSE, sizeof (IsoScreenRect)));
+    g_hash_table_insert (self->buckets, key, bucket = g_array_new (FALSE, FALSE, sizeof (Claim)));
   return bucket;
 }
 
 static gboolean
-claim (IsoTagLayout *self, IsoScreenRect tag)
+claim (IsoTagLayout *self, guint32 id, IsoScreenRect tag)
 {
   GArray *buckets[4];
 
@@ -87,16 +93,17 @@ claim (IsoTagLayout *self, IsoScreenRect tag)
     {
       buckets[corner] = get_bucket (self, tag, corner);
       for (guint i = 0; i < buckets[corner]->len; i++)
-        if (iso_screen_rect_meets (tag, g_array_index (buckets[corner], IsoScreenRect, i)))
+        if (g_array_index (buckets[corner], Claim, i).id < id
+            && iso_screen_rect_meets (tag, g_array_index (buckets[corner], Claim, i).tag))
           return FALSE;
     }
   for (int corner = 0; corner < 4; corner++)
-    g_array_append_val (buckets[corner], tag);
+    g_array_append_vals (buckets[corner], &(Claim){ id, tag }, 1);
   return TRUE;
 }
 
 IsoScreenRect
-iso_tag_layout_place (IsoTagLayout *self, IsoScreenPoint foot, const char *text, gboolean insists)
+iso_tag_layout_place (IsoTagLayout *self, guint32 id, IsoScreenPoint foot, const char *text, gboolean insists)
 {
   gint64 half_width = (gint64) (measure_tag (self, text) / 2),
          half_height = (gint64) (ROW_HEIGHT * self->unit / 2);
@@ -105,7 +112,20 @@ iso_tag_layout_place (IsoTagLayout *self, IsoScreenPoint foot, const char *text,
   IsoScreenRect lowest = { middle.x - half_width, middle.y - half_height, 2 * half_width, 2 * half_height };
 
   for (IsoScreenRect tag = lowest; tag.y > lowest.y - N_ROWS * tag.height; tag.y -= tag.height)
-    if (claim (self, tag))
+    if (claim (self, id, tag))
       return tag;
   return insists ? lowest : (IsoScreenRect){ 0 };
+}
+
+void
+iso_tag_layout_release (IsoTagLayout *self, guint32 id, IsoScreenRect tag)
+{
+  for (int corner = 0; corner < 4 && !iso_screen_rect_is_empty (tag); corner++)
+    {
+      GArray *bucket = get_bucket (self, tag, corner);
+
+      for (guint i = bucket->len; i-- > 0;)
+        if (g_array_index (bucket, Claim, i).id == id)
+          g_array_remove_index_fast (bucket, i);
+    }
 }

@@ -1,4 +1,4 @@
-/* Finds each pin's tag a place where it covers no other. */
+/* Finds each pin's tag a place where it covers none of an object with a lower id. */
 #pragma once
 
 #include "iso-camera.h"
@@ -9,7 +9,7 @@ typedef struct IsoTagLayout IsoTagLayout;
 IsoTagLayout *iso_tag_layout_new (double unit);
 void iso_tag_layout_free (IsoTagLayout *self);
 /* Takes the lowest free place above @foot. If none is free, it is empty or, with @insists, the lowest. */
-IsoScreenRect iso_tag_layout_place (IsoTagLayout *self, IsoScreenPoint foot, const char *text,
+IsoScreenRect iso_tag_layout_place (IsoTagLayout *self, guint32 id, IsoScreenPoint foot, const char *text,
                                     gboolean insists);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoTagLayout, iso_tag_layout_free)
+/* Gives up the place that @id took. */
+void iso_tag_layout_release (IsoTagLayout *self, guint32 id, IsoScreenRect tag);
