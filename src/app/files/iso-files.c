@@ -71,7 +71,7 @@ iso_files_open (IsoMapFile *file, GFile *location)
   if (!path)
     iso_alert_not_local (file->window);
   else if (g_str_has_prefix (type, "image/"))
-    iso_sheet_dialog_add (file->workspace, GTK_WIDGET (file->window), location);
+    iso_sheet_dialog_add (file->workspace, GTK_WIDGET (file->window), path);
   else
     iso_map_file_open (file, path);
 }

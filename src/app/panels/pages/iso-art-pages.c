@@ -1,7 +1,6 @@
 #include "iso-page-specs.h"
 #include "iso-palette-target.h"
 #include "iso-record-forms.h"
-#include "iso-record-shelf.h"
 #include "iso-selection-edit.h"
 #include "iso-sheet-art.h"
 #include "iso-sheet-dialog.h"
@@ -19,12 +18,6 @@ static void
 add_sheet (IsoPage *page, guint32 id)
 {
   iso_sheet_dialog_choose (iso_page_get_workspace (page), GTK_WIDGET (page));
-}
-
-static IsoShelf *
-create_material_shelf (IsoWorkspace *workspace)
-{
-  return iso_record_shelf_new (workspace, ISO_TABLE_MATERIALS, NULL);
 }
 
 static guint32
@@ -47,7 +40,7 @@ add_material (IsoPage *page, IsoMaterial material)
 
   material.spare = FALSE;
   id = iso_draft_add_material (draft, &material);
-  iso_page_commit_new (page, draft, _ ("Add Material"), &iso_form_material, id);
+  iso_page_commit_new (page, draft, _ ("Add Material"), id);
   if (id)
     iso_toolbox_set_material (iso_page_get_toolbox (page), ISO_FACES_ALL, id);
 }
@@ -64,37 +57,26 @@ duplicate_material (IsoPage *page, guint32 id)
   add_material (page, *iso_map_get_material (iso_page_get_map (page), id));
 }
 
-static void
-edit_material (IsoPage *page, guint32 id)
-{
-  iso_page_inspect (page, &iso_form_material, id);
-}
-
-static void
-delete_material (IsoPage *page, guint32 id)
-{
-  iso_page_delete_record (page, ISO_TABLE_MATERIALS, id, _ ("Delete Material"));
-}
-
 static const IsoPageCommand material_commands[] = {
   { "add", N_ ("New Plain Material"), "list-add-symbolic", new_material },
   { "add-sheet", N_ ("Add Spritesheet…"), NULL, add_sheet },
-  { "edit", N_ ("Edit or Replace…"), "document-edit-symbolic", edit_material, ISO_FOR_CURRENT },
+  { "edit", N_ ("Edit or Replace…"), "document-edit-symbolic", iso_page_inspect, ISO_FOR_CURRENT },
   { "duplicate", N_ ("Duplicate"), NULL, duplicate_material, ISO_FOR_CURRENT },
-  { "delete", N_ ("Delete"), NULL, delete_material, ISO_FOR_CURRENT },
+  { "delete", N_ ("Delete"), NULL, iso_page_delete_record, ISO_FOR_CURRENT },
   { NULL },
 };
 
-const IsoPageSpec iso_page_materials = { N_ ("Materials"),        "iso-material-symbolic",
-                                         N_ ("Search Materials"), NULL,
-                                         create_material_shelf,   get_material,
-                                         choose_material,         material_commands };
-
-static IsoShelf *
-create_style_shelf (IsoWorkspace *workspace)
-{
-  return iso_record_shelf_new (workspace, ISO_TABLE_STYLES, _ ("As the Brush"));
-}
+const IsoPageSpec iso_page_materials = {
+  N_ ("Materials"),
+  "iso-material-symbolic",
+  material_commands,
+  .search_hint = N_ ("Search Materials"),
+  .get_current = get_material,
+  .choose = choose_material,
+  .form = &iso_form_material,
+  .table = ISO_TABLE_MATERIALS,
+  .delete_label = N_ ("Delete Material"),
+};
 
 static guint32
 get_style (IsoWorkspace *workspace)
@@ -128,39 +110,29 @@ new_style (IsoPage *page, guint32 id)
                                                iso_tile_get_material (brush, ISO_FACE_TOP),
                                                current ? current->door : 0, current ? current->window : 0 });
 
-  iso_page_commit_new (page, draft, _ ("Add Style"), &iso_form_style, added);
+  iso_page_commit_new (page, draft, _ ("Add Style"), added);
   iso_toolbox_set_style (iso_page_get_toolbox (page), added);
-}
-
-static void
-edit_style (IsoPage *page, guint32 id)
-{
-  iso_page_inspect (page, &iso_form_style, id);
-}
-
-static void
-delete_style (IsoPage *page, guint32 id)
-{
-  iso_page_delete_record (page, ISO_TABLE_STYLES, id, _ ("Delete Style"));
 }
 
 static const IsoPageCommand style_commands[] = {
   { "add", N_ ("New Style"), "list-add-symbolic", new_style },
-  { "edit", N_ ("Edit…"), "document-edit-symbolic", edit_style, ISO_FOR_CURRENT },
-  { "delete", N_ ("Delete"), NULL, delete_style, ISO_FOR_CURRENT },
+  { "edit", N_ ("Edit…"), "document-edit-symbolic", iso_page_inspect, ISO_FOR_CURRENT },
+  { "delete", N_ ("Delete"), NULL, iso_page_delete_record, ISO_FOR_CURRENT },
   { NULL },
 };
 
 const IsoPageSpec iso_page_styles = {
-  N_ ("Room Styles"), "iso-style-symbolic", N_ ("Search Room Styles"), NULL, create_style_shelf, get_style,
-  choose_style,       style_commands
+  N_ ("Room Styles"),
+  "iso-style-symbolic",
+  style_commands,
+  .search_hint = N_ ("Search Room Styles"),
+  .none_label = N_ ("As the Brush"),
+  .get_current = get_style,
+  .choose = choose_style,
+  .form = &iso_form_style,
+  .table = ISO_TABLE_STYLES,
+  .delete_label = N_ ("Delete Style"),
 };
-
-static IsoShelf *
-create_sprite_shelf (IsoWorkspace *workspace)
-{
-  return iso_record_shelf_new (workspace, ISO_TABLE_SPRITES, NULL);
-}
 
 static guint32
 get_sprite (IsoWorkspace *workspace)
@@ -191,35 +163,25 @@ add_sprites (IsoPage *page, guint32 id)
                          on_sprite_image_loaded, NULL);
 }
 
-static void
-edit_sprite (IsoPage *page, guint32 id)
-{
-  iso_page_inspect (page, &iso_form_sprite, id);
-}
-
-static void
-delete_sprite (IsoPage *page, guint32 id)
-{
-  iso_page_delete_record (page, ISO_TABLE_SPRITES, id, _ ("Delete Sprite"));
-}
-
 static const IsoPageCommand sprite_commands[] = {
   { "add", N_ ("Add Images as Sprites…"), "list-add-symbolic", add_sprites },
   { "add-sheet", N_ ("Add Spritesheet…"), NULL, add_sheet },
-  { "edit", N_ ("Edit or Replace…"), "document-edit-symbolic", edit_sprite, ISO_FOR_CURRENT },
-  { "delete", N_ ("Delete"), NULL, delete_sprite, ISO_FOR_CURRENT },
+  { "edit", N_ ("Edit or Replace…"), "document-edit-symbolic", iso_page_inspect, ISO_FOR_CURRENT },
+  { "delete", N_ ("Delete"), NULL, iso_page_delete_record, ISO_FOR_CURRENT },
   { NULL },
 };
 
-const IsoPageSpec iso_page_sprites = { N_ ("Sprites"), "iso-sprite-symbolic", N_ ("Search Sprites"),
-                                       NULL,           create_sprite_shelf,   get_sprite,
-                                       choose_sprite,  sprite_commands };
-
-static IsoShelf *
-create_type_shelf (IsoWorkspace *workspace)
-{
-  return iso_record_shelf_new (workspace, ISO_TABLE_TILES, NULL);
-}
+const IsoPageSpec iso_page_sprites = {
+  N_ ("Sprites"),
+  "iso-sprite-symbolic",
+  sprite_commands,
+  .search_hint = N_ ("Search Sprites"),
+  .get_current = get_sprite,
+  .choose = choose_sprite,
+  .form = &iso_form_sprite,
+  .table = ISO_TABLE_SPRITES,
+  .delete_label = N_ ("Delete Sprite"),
+};
 
 static guint32
 get_type (IsoWorkspace *workspace)
@@ -244,46 +206,31 @@ new_type (IsoPage *page, guint32 id)
   IsoTile tile = iso_palette_get_tile (iso_page_get_workspace (page));
   IsoTileNumber number = iso_draft_add_tile_type (draft, &tile, _ ("Tile Type"));
 
-  iso_page_commit_new (page, draft, _ ("Add Tile Type"), &iso_form_tile_type, number);
+  iso_page_commit_new (page, draft, _ ("Add Tile Type"), number);
   if (iso_map_get_tile (iso_page_get_map (page), number))
     choose_type (page, number);
 }
 
-static void
-edit_type (IsoPage *page, guint32 id)
-{
-  iso_page_inspect (page, &iso_form_tile_type, id);
-}
-
-static void
-delete_type (IsoPage *page, guint32 id)
-{
-  iso_page_delete_record (page, ISO_TABLE_TILES, id, _ ("Delete Tile Type"));
-}
-
 static const IsoPageCommand type_commands[] = {
   { "add", N_ ("Save the Brush as a Tile Type"), "list-add-symbolic", new_type },
-  { "edit", N_ ("Edit…"), "document-edit-symbolic", edit_type, ISO_FOR_CURRENT },
-  { "delete", N_ ("Delete"), NULL, delete_type, ISO_FOR_CURRENT },
+  { "edit", N_ ("Edit…"), "document-edit-symbolic", iso_page_inspect, ISO_FOR_CURRENT },
+  { "delete", N_ ("Delete"), NULL, iso_page_delete_record, ISO_FOR_CURRENT },
   { NULL },
 };
 
 const IsoPageSpec iso_page_tile_types = {
   N_ ("Tile Types"),
   "iso-tile-symbolic",
-  N_ ("Search Tile Types"),
-  N_ ("Press + to save the brush under a name. Editing a type changes every cell that uses it."),
-  create_type_shelf,
-  get_type,
-  choose_type,
-  type_commands
+  type_commands,
+  .search_hint = N_ ("Search Tile Types"),
+  .empty_hint =
+      N_ ("Press + to save the brush under a name. Editing a type changes every cell that uses it."),
+  .get_current = get_type,
+  .choose = choose_type,
+  .form = &iso_form_tile_type,
+  .table = ISO_TABLE_TILES,
+  .delete_label = N_ ("Delete Tile Type"),
 };
-
-static IsoShelf *
-create_sheet_shelf (IsoWorkspace *workspace)
-{
-  return iso_record_shelf_new (workspace, ISO_TABLE_SHEETS, NULL);
-}
 
 static void
 edit_sheet (IsoPage *page, guint32 id)
@@ -297,25 +244,20 @@ relink_sheet (IsoPage *page, guint32 id)
   iso_sheet_relink (iso_page_get_workspace (page), GTK_WIDGET (page), id);
 }
 
-static void
-delete_sheet (IsoPage *page, guint32 id)
-{
-  iso_page_delete_record (page, ISO_TABLE_SHEETS, id, _ ("Delete Sheet"));
-}
-
 static const IsoPageCommand sheet_commands[] = {
   { "add", N_ ("Add Spritesheet…"), "list-add-symbolic", add_sheet },
   { "edit", N_ ("Edit or Pick Cells…"), "document-edit-symbolic", edit_sheet, ISO_FOR_CURRENT },
   { "relink", N_ ("Relink…"), NULL, relink_sheet, ISO_FOR_CURRENT },
-  { "delete", N_ ("Delete"), NULL, delete_sheet, ISO_FOR_CURRENT },
+  { "delete", N_ ("Delete"), NULL, iso_page_delete_record, ISO_FOR_CURRENT },
   { NULL },
 };
 
-const IsoPageSpec iso_page_sheets = { N_ ("Sheets"),
-                                      "iso-sheet-symbolic",
-                                      N_ ("Search Sheets"),
-                                      N_ ("Press +, or drop an image on the window."),
-                                      create_sheet_shelf,
-                                      NULL,
-                                      NULL,
-                                      sheet_commands };
+const IsoPageSpec iso_page_sheets = {
+  N_ ("Sheets"),
+  "iso-sheet-symbolic",
+  sheet_commands,
+  .search_hint = N_ ("Search Sheets"),
+  .empty_hint = N_ ("Press +, or drop an image on the window."),
+  .table = ISO_TABLE_SHEETS,
+  .delete_label = N_ ("Delete Sheet"),
+};

@@ -179,7 +179,7 @@ add (IsoPage *page, guint32 id)
       iso_workspace_report (iso_page_get_workspace (page), iso_draft_get_error (draft));
       return;
     }
-  iso_page_commit_new (page, draft, _ ("Add Layer"), &iso_form_layer,
+  iso_page_commit_new (page, draft, _ ("Add Layer"),
                        iso_map_get_layer (iso_draft_get_map (draft), index)->id);
   iso_toolbox_set_layer (iso_page_get_toolbox (page), index);
 }
@@ -189,7 +189,7 @@ edit (IsoPage *page, guint32 id)
 {
   const IsoMap *map = iso_page_get_map (page);
 
-  iso_page_inspect (page, &iso_form_layer, iso_map_get_layer (map, find_index (map, id))->id);
+  iso_page_inspect (page, iso_map_get_layer (map, find_index (map, id))->id);
 }
 
 static void
@@ -281,6 +281,12 @@ static const IsoPageCommand commands[] = {
 };
 
 const IsoPageSpec iso_page_layers = {
-  N_ ("Layers"), "iso-layers-symbolic", N_ ("Search Layers"), NULL, create_shelf, get_current, choose,
-  commands
+  N_ ("Layers"),
+  "iso-layers-symbolic",
+  commands,
+  .search_hint = N_ ("Search Layers"),
+  .get_current = get_current,
+  .choose = choose,
+  .form = &iso_form_layer,
+  .create_shelf = create_shelf,
 };

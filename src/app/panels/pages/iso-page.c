@@ -2,6 +2,7 @@
 
 #include "iso-accessible.h"
 #include "iso-record-names.h"
+#include "iso-record-shelf.h"
 #include "iso-records.h"
 #include <glib/gi18n-lib.h>
 
@@ -213,7 +214,9 @@ iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpe
 
   self->inspector = inspector;
   self->spec = spec;
-  self->shelf = spec->create_shelf (workspace);
+  self->shelf = spec->create_shelf ? spec->create_shelf (workspace)
+                                   : iso_record_shelf_new (workspace, spec->table,
+                                                           spec->none_label ? _ (spec->none_label) : NULL);
   iso_shelf_describe (self->shelf, _ (spec->title), spec->empty_hint ? _ (spec->empty_hint) : NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->shelf));
   g_object_set (self->search, "placeholder-text", _ (spec->title), NULL);
@@ -257,34 +260,35 @@ iso_page_get_shelf (IsoPage *self)
 }
 
 void
-iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id)
+iso_page_inspect (IsoPage *self, guint32 id)
 {
   gboolean had_focus = gtk_widget_get_state_flags (GTK_WIDGET (self->shelf)) & GTK_STATE_FLAG_FOCUS_WITHIN;
 
-  iso_inspector_open (self->inspector, iso_page_get_workspace (self), spec, id);
+  iso_inspector_open (self->inspector, iso_page_get_workspace (self), self->spec->form, id);
   if (had_focus)
     iso_inspector_focus (self->inspector);
 }
 
 void
-iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, const IsoFormSpec *spec, guint32 id)
+iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, guint32 id)
 {
   if (!iso_workspace_commit (iso_page_get_workspace (self), draft, label, NULL))
     return;
   /* The search might hide it. */
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  iso_inspector_open (self->inspector, iso_page_get_workspace (self), spec, id);
+  iso_inspector_open (self->inspector, iso_page_get_workspace (self), self->spec->form, id);
   iso_inspector_focus (self->inspector);
 }
 
 void
-iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label)
+iso_page_delete_record (IsoPage *self, guint32 id)
 {
   IsoWorkspace *workspace = iso_page_get_workspace (self);
-  g_autofree char *name = g_strdup (iso_map_get_record_title (iso_page_get_map (self), table, id));
+  g_autofree char *name =
+      g_strdup (iso_map_get_record_title (iso_page_get_map (self), self->spec->table, id));
   g_autoptr (IsoDraft) draft = iso_draft_new (iso_page_get_map (self));
 
-  iso_draft_delete_record (draft, table, id);
-  if (iso_workspace_commit (workspace, draft, label, NULL))
+  iso_draft_delete_record (draft, self->spec->table, id);
+  if (iso_workspace_commit (workspace, draft, _ (self->spec->delete_label), NULL))
     iso_workspace_toast (workspace, _ ("Deleted “%s”"), name);
 }

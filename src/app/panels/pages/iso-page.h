@@ -1,5 +1,4 @@
-/* A page of the sidebar: a shelf under a bar with its search and its commands. It is built from a table row.
- */
+/* A page of the sidebar, built from a table row: a shelf under a bar with its search and commands. */
 #pragma once
 
 #include "iso-inspector.h"
@@ -26,14 +25,19 @@ typedef struct
 /* Its strings are marked with N_(). */
 typedef struct
 {
-  const char *title, *icon_name, *search_hint, *empty_hint; /* With no search hint it has no search. */
-  IsoShelf *(*create_shelf) (IsoWorkspace *workspace);
+  const char *title, *icon_name;
+  /* They end at one with no name. A double click runs "edit", and the Delete key "delete". */
+  const IsoPageCommand *commands;
+  const char *search_hint, *empty_hint; /* With no search hint it has no search. */
   /* Either may be NULL. Without the first, the current thing is the one that was last clicked. */
   guint32 (*get_current) (IsoWorkspace *workspace);
   void (*choose) (IsoPage *page, guint32 id);
-  /* Ended by one with no name. A double click runs the one called "edit", and Delete the one called "delete".
-   */
-  const IsoPageCommand *commands;
+  const IsoFormSpec *form;
+
+  /* Without this, it lists the records of @table, after a thing called @none_label if there is one. */
+  IsoShelf *(*create_shelf) (IsoWorkspace *workspace);
+  IsoTableKind table;
+  const char *none_label, *delete_label;
 } IsoPageSpec;
 
 GtkWidget *iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpec *spec);
@@ -43,9 +47,9 @@ const IsoMap *iso_page_get_map (IsoPage *self);
 IsoToolbox *iso_page_get_toolbox (IsoPage *self);
 IsoShelf *iso_page_get_shelf (IsoPage *self);
 
-void iso_page_inspect (IsoPage *self, const IsoFormSpec *spec, guint32 id);
 /* Commits @draft and, if that succeeds, opens the new thing @id to be named. */
-void iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, const IsoFormSpec *spec,
-                          guint32 id);
-/* Commits a draft on which @remove has removed the record @id, and says so. */
-void iso_page_delete_record (IsoPage *self, IsoTableKind table, guint32 id, const char *label);
+void iso_page_commit_new (IsoPage *self, IsoDraft *draft, const char *label, guint32 id);
+
+/* Commands for any page: the first opens its form, and the second deletes from its table and says so. */
+void iso_page_inspect (IsoPage *self, guint32 id);
+void iso_page_delete_record (IsoPage *self, guint32 id);

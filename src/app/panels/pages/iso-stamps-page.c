@@ -110,8 +110,7 @@ static const IsoPageCommand commands[] = {
 };
 
 const IsoPageSpec iso_page_stamps = {
-  N_ ("Stamps"), "iso-stamp-symbolic",
-  NULL,          N_ ("Select something and press + to keep it for use in any map."),
-  create_shelf,  NULL,
-  choose,        commands
+  N_ ("Stamps"),    "iso-stamp-symbolic",
+  commands,         .empty_hint = N_ ("Select something and press + to keep it for use in any map."),
+  .choose = choose, .create_shelf = create_shelf,
 };

@@ -140,26 +140,27 @@ begin (IsoSheetDialog *self, IsoSheetChoice *choice)
   return draft;
 }
 
-/* On a refusal the dialog stays open, with the reason. */
+/* On a refusal it shows the reason. */
 static gboolean
-finish (IsoSheetDialog *self, IsoDraft *draft, const char *label)
+commit (IsoSheetDialog *self, IsoDraft *draft, const char *label)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *markup = NULL;
 
-  if (!iso_document_commit (iso_workspace_get_document (self->workspace), draft, label, &error))
-    {
-      g_autofree char *markup = g_markup_escape_text (error->message, -1);
-
-      adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
-      return FALSE;
-    }
-  gtk_window_destroy (GTK_WINDOW (self));
-  return TRUE;
+  if (iso_document_commit (iso_workspace_get_document (self->workspace), draft, label, &error))
+    return TRUE;
+  markup = g_markup_escape_text (error->message, -1);
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  return FALSE;
 }
 
 static void
-show_page (IsoWorkspace *workspace, GtkWindow *window, const char *action)
+close_to_page (IsoSheetDialog *self, const char *action)
 {
+  IsoWorkspace *workspace = self->workspace;
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_destroy (GTK_WINDOW (self));
   gtk_widget_activate_action (GTK_WIDGET (window), action, NULL);
   iso_workspace_focus_canvas (workspace);
 }
@@ -168,30 +169,26 @@ static void
 save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   IsoSheetDialog *self = ISO_SHEET_DIALOG (widget);
-  g_autoptr (IsoWorkspace) workspace = g_object_ref (self->workspace);
-  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
   IsoSheetChoice choice;
   g_autoptr (IsoDraft) draft = begin (self, &choice);
 
-  if (finish (self, draft, self->id ? _ ("Edit Sheet") : _ ("Add Sheet")))
-    show_page (workspace, window, "win.show-sheets");
+  if (commit (self, draft, self->id ? _ ("Edit Sheet") : _ ("Add Sheet")))
+    close_to_page (self, "win.show-sheets");
 }
 
 static void
 make_materials (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   IsoSheetDialog *self = ISO_SHEET_DIALOG (widget);
-  g_autoptr (IsoWorkspace) workspace = g_object_ref (self->workspace);
-  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
   IsoSheetChoice choice;
   g_autoptr (IsoDraft) draft = begin (self, &choice);
   IsoMaterialId first = choice.sheet ? iso_draft_add_cell_materials (draft, choice) : 0;
 
-  if (!finish (self, draft, _ ("Add Materials")))
+  if (!commit (self, draft, _ ("Add Materials")))
     return;
-  iso_toolbox_set_material (iso_workspace_get_toolbox (workspace), ISO_FACES_ALL, first);
-  iso_palette_take_up_brush (workspace);
-  show_page (workspace, window, "win.show-materials");
+  iso_toolbox_set_material (iso_workspace_get_toolbox (self->workspace), ISO_FACES_ALL, first);
+  iso_palette_take_up_brush (self->workspace);
+  close_to_page (self, "win.show-materials");
 }
 
 static void
@@ -200,8 +197,6 @@ make_sprites (GtkWidget *widget, const char *action, GVariant *parameter)
   static const char *const actions[] = { "sheet.make-sprites", "sheet.make-block", "sheet.make-turns",
                                          "sheet.make-frames" };
   IsoSheetDialog *self = ISO_SHEET_DIALOG (widget);
-  g_autoptr (IsoWorkspace) workspace = g_object_ref (self->workspace);
-  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
   IsoSheetChoice choice;
   g_autoptr (IsoDraft) draft = begin (self, &choice);
   IsoSpriteCut cut = ISO_CUT_EACH;
@@ -214,10 +209,10 @@ make_sprites (GtkWidget *widget, const char *action, GVariant *parameter)
           ? iso_draft_add_cell_sprites (draft, choice, cut, gtk_check_button_get_active (self->fit_sprites))
           : 0;
 
-  if (!finish (self, draft, _ ("Add Sprites")))
+  if (!commit (self, draft, _ ("Add Sprites")))
     return;
-  iso_palette_take_up_sprite (workspace, first);
-  show_page (workspace, window, "win.show-sprites");
+  iso_palette_take_up_sprite (self->workspace, first);
+  close_to_page (self, "win.show-sprites");
 }
 
 static void
@@ -230,7 +225,8 @@ use_cells (GtkWidget *widget, const char *action, GVariant *parameter)
   IsoImageRect rect = iso_sheet_choice_get_block (choice, iso_draft_get_map (draft), &first);
 
   self->picked (draft, choice.sheet, first, rect, self->picker);
-  finish (self, draft, _ ("Change Picture"));
+  if (commit (self, draft, _ ("Change Picture")))
+    gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
@@ -380,12 +376,9 @@ on_image_loaded (IsoWorkspace *workspace, GtkWidget *parent, IsoImageFile *file,
 }
 
 void
-iso_sheet_dialog_add (IsoWorkspace *workspace, GtkWidget *parent, GFile *file)
+iso_sheet_dialog_add (IsoWorkspace *workspace, GtkWidget *parent, const char *path)
 {
-  if (g_file_peek_path (file))
-    iso_sheet_file_load (workspace, parent, g_file_peek_path (file), on_image_loaded, NULL);
-  else
-    iso_workspace_toast (workspace, _ ("Only images on this computer can be added"));
+  iso_sheet_file_load (workspace, parent, path, on_image_loaded, NULL);
 }
 
 void

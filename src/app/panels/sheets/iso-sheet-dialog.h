@@ -7,7 +7,7 @@
 
 /* It reads the image itself, and says why if it cannot. An image that is already a sheet of the map opens as
  * that sheet. */
-void iso_sheet_dialog_add (IsoWorkspace *workspace, GtkWidget *parent, GFile *file);
+void iso_sheet_dialog_add (IsoWorkspace *workspace, GtkWidget *parent, const char *path);
 /* Asks for the image first. */
 void iso_sheet_dialog_choose (IsoWorkspace *workspace, GtkWidget *parent);
 /* For a sheet with no image, these two offer to relink it instead. */

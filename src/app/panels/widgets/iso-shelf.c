@@ -23,10 +23,12 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (IsoShelf, iso_shelf, ADW_TYPE_BIN)
 
+#define get_private(self) ((IsoShelfPrivate *) iso_shelf_get_instance_private (self))
+
 static void
 catch_up (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -40,9 +42,7 @@ catch_up (IsoShelf *self)
 static void
 forget_map (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
-
-  g_clear_pointer (&priv->seen, iso_map_unref);
+  g_clear_pointer (&get_private (self)->seen, iso_map_unref);
 }
 
 static void
@@ -95,18 +95,14 @@ show_item (IsoShelf *self, GtkListItem *item)
 static void
 on_bind (IsoShelf *self, GtkListItem *item)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
-
-  g_ptr_array_add (priv->bound, item);
+  g_ptr_array_add (get_private (self)->bound, item);
   show_item (self, item);
 }
 
 static void
 on_unbind (IsoShelf *self, GtkListItem *item)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
-
-  g_ptr_array_remove_fast (priv->bound, item);
+  g_ptr_array_remove_fast (get_private (self)->bound, item);
 }
 
 static void
@@ -124,7 +120,7 @@ on_activate (IsoShelf *self, guint position)
 static void
 iso_shelf_dispose (GObject *object)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (ISO_SHELF (object));
+  IsoShelfPrivate *priv = get_private (ISO_SHELF (object));
 
   /* The cells go first, while what they refer to is whole. */
   adw_bin_set_child (ADW_BIN (object), NULL);
@@ -135,7 +131,7 @@ iso_shelf_dispose (GObject *object)
 static void
 iso_shelf_finalize (GObject *object)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (ISO_SHELF (object));
+  IsoShelfPrivate *priv = get_private (ISO_SHELF (object));
 
   forget_map (ISO_SHELF (object));
   g_object_unref (priv->list);
@@ -167,7 +163,7 @@ iso_shelf_class_init (IsoShelfClass *class)
 static void
 iso_shelf_init (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   priv->list = iso_id_list_new ();
@@ -180,7 +176,7 @@ IsoShelf *
 iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows)
 {
   IsoShelf *self = g_object_new (type, NULL);
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
   IsoDocument *document = iso_workspace_get_document (workspace);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
@@ -204,23 +200,19 @@ iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows)
 IsoWorkspace *
 iso_shelf_get_workspace (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
-
-  return priv->workspace;
+  return get_private (self)->workspace;
 }
 
 const GtkBitset *
 iso_shelf_get_ids (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
-
-  return iso_id_list_get_ids (priv->list);
+  return iso_id_list_get_ids (get_private (self)->list);
 }
 
 void
 iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   iso_id_list_set_ids (priv->list, ids);
   gtk_label_set_text (priv->placeholder, priv->needle ? _ ("No results found") : priv->empty_hint);
@@ -231,7 +223,7 @@ iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids)
 void
 iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   for (guint i = 0; i < priv->bound->len; i++)
     if (!ids || gtk_bitset_contains (ids, get_id (priv->bound->pdata[i])))
@@ -241,7 +233,7 @@ iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids)
 gboolean
 iso_shelf_matches (IsoShelf *self, const char *name)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
   g_autofree char *folded = priv->needle ? g_utf8_casefold (name, -1) : NULL;
 
   return !priv->needle || strstr (folded, priv->needle);
@@ -250,7 +242,7 @@ iso_shelf_matches (IsoShelf *self, const char *name)
 guint32
 iso_shelf_get_cell_id (IsoShelf *self, GtkWidget *cell)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   for (guint i = 0; i < priv->bound->len; i++)
     if (gtk_list_item_get_child (priv->bound->pdata[i]) == cell)
@@ -281,7 +273,7 @@ iso_shelf_name_card (GtkWidget *card, const char *name)
 void
 iso_shelf_describe (IsoShelf *self, const char *title, const char *empty_hint)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   priv->empty_hint = empty_hint;
   gtk_accessible_update_property (GTK_ACCESSIBLE (priv->view), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
@@ -290,7 +282,7 @@ iso_shelf_describe (IsoShelf *self, const char *title, const char *empty_hint)
 void
 iso_shelf_search (IsoShelf *self, const char *text)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
   g_autofree char *needle = g_strstrip (g_utf8_casefold (text, -1));
 
   if (g_strcmp0 (*needle ? needle : NULL, priv->needle) == 0)
@@ -303,7 +295,7 @@ iso_shelf_search (IsoShelf *self, const char *text)
 void
 iso_shelf_choose_first (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   if (priv->needle && !gtk_bitset_is_empty (iso_shelf_get_ids (self)))
     gtk_selection_model_select_item (GTK_SELECTION_MODEL (priv->list), 0, TRUE);
@@ -312,7 +304,7 @@ iso_shelf_choose_first (IsoShelf *self)
 guint32
 iso_shelf_get_current (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
   guint32 id = iso_id_list_get_current (priv->list);
 
   return gtk_bitset_contains (iso_shelf_get_ids (self), id) ? id : 0;
@@ -322,7 +314,7 @@ iso_shelf_get_current (IsoShelf *self)
 static gboolean
 reveal_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (ISO_SHELF (widget));
+  IsoShelfPrivate *priv = get_private (ISO_SHELF (widget));
   guint position = iso_id_list_find (priv->list, iso_id_list_get_current (priv->list));
 
   if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped (widget))
@@ -338,7 +330,7 @@ reveal_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 iso_shelf_set_current (IsoShelf *self, guint32 id)
 {
-  IsoShelfPrivate *priv = iso_shelf_get_instance_private (self);
+  IsoShelfPrivate *priv = get_private (self);
 
   if (id != iso_id_list_get_current (priv->list) && !priv->reveal_tick)
     priv->reveal_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_current, NULL, NULL);
