@@ -12,16 +12,6 @@ iso_face_get_side (IsoFace face)
 }
 
 const char *
-iso_face_get_name (IsoFace face)
-{
-  static const char *const names[ISO_N_FACES] = {
-    "bottom", "wall_nw", "wall_ne", "wall_se", "wall_sw", "ramp_nw", "ramp_ne", "ramp_sw", "ramp_se", "top",
-  };
-
-  return names[face];
-}
-
-const char *
 iso_side_get_name (IsoSide side)
 {
   static const char *const names[ISO_N_SIDES] = { "nw", "ne", "se", "sw" };

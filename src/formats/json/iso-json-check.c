@@ -33,6 +33,7 @@ typedef struct
   GHashTable *keys[ISO_JSON_MAX_DEPTH]; /* Of each open object so far. */
   const char *path[ISO_JSON_MAX_DEPTH]; /* As IsoJsonBulkFunc takes it. */
   guint n_keys;
+  const char *comma; /* The last one. */
 } Checker;
 
 gboolean
@@ -199,14 +200,13 @@ check_token (Checker *self, const char *at, char *previous)
 
   *previous = *at;
   if (*at == closer && closer && before != 'k' && before != ':')
-    return close_level (self, at);
-  if (*at == ',' && closer && *iso_json_skip_space (at + 1) == closer)
-    return fail (self, at, _ ("JSON does not allow a trailing comma."));
+    return before == ',' ? fail (self, self->comma, _ ("JSON does not allow a trailing comma."))
+                         : close_level (self, at);
   if (before == 'k')
     return *at == ':' ? at + 1 : fail (self, at, _ ("Expected a colon after the key."));
   if (!is_item && before != ':')
     return *at == ','
-               ? at + 1
+               ? (self->comma = at) + 1
                : fail (self, at, closer == '}' ? _ ("Expected a comma or }.") : _ ("Expected a comma or ]."));
   if (!is_item || closer != '}')
     return check_value (self, at);

@@ -15,9 +15,22 @@ static void write_fields (IsoNativeWriter *writer, const IsoField *fields, Subje
 static void
 write_string (IsoNativeWriter *writer, const char *text)
 {
-  g_autofree char *valid = text ? g_utf8_make_valid (text, -1) : NULL;
-  g_autoptr (json_object) string = text ? json_object_new_string (valid) : NULL;
+  const char *at = text;
+  g_autofree char *valid = NULL;
+  g_autoptr (json_object) string = NULL;
 
+  /* Keys and most names need no escapes, and a map can have millions of them. */
+  while (at && (g_ascii_isalnum (*at) || *at == '_' || *at == ' '))
+    at++;
+  if (at && !*at)
+    {
+      g_string_append_c (writer->text, '"');
+      g_string_append_len (writer->text, text, at - text);
+      g_string_append_c (writer->text, '"');
+      return;
+    }
+  valid = text ? g_utf8_make_valid (text, -1) : NULL;
+  string = text ? json_object_new_string (valid) : NULL;
   g_string_append (writer->text, iso_json_peek_text (string));
 }
 
