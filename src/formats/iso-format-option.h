@@ -1,5 +1,4 @@
-/* An option of a format. The command line's parsing and help, and the export dialog's rows, follow from it.
- */
+/* An option of a format. Its parsing and help on the command line, and its row in the dialog, follow. */
 #pragma once
 
 #include "iso-view.h"
@@ -49,7 +48,6 @@ typedef struct
   IsoFormatValue initial;
   double least, most;             /* A number is clamped to these. They limit a scale only in the dialog. */
   const IsoFormatChoice *choices; /* Ending in { NULL }. */
-  /* Marks a switch that writes several files beside the one named, in its place, and tells of their export.
-   */
+  /* Marks a switch that writes several files in place of the one named, and tells of their export. */
   const char *split_notice;
 } IsoFormatOption;

@@ -122,8 +122,7 @@ get_group (IsoExportDialog *self, const IsoFormat *format)
   return format->get_view ? self->picture_options : self->other_options;
 }
 
-/* Reads the chosen format's rows. Those on the other page stay as they are, or the dialog would change size.
- */
+/* Reads the chosen format's rows. Those on the other page are left alone, or the dialog would resize. */
 static void
 read_options (IsoExportDialog *self)
 {
