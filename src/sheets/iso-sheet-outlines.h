@@ -1,5 +1,4 @@
-/* Finds the cells of a sheet whose pictures do not fill them, such as isometric tiles, from where they
- * narrow. */
+/* Finds a sheet's cells from where its pictures narrow, for art such as isometric tiles. */
 #pragma once
 
 #include "iso-art.h"

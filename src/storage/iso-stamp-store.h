@@ -1,5 +1,4 @@
-/* The stamps that a user has kept for use in any map. Each is a map in the user's data folder, named by its
- * number. */
+/* The stamps that a user has kept for any map. Each is the map NUMBER.json in the user's data folder. */
 #pragma once
 
 #include "iso-map.h"

@@ -1,6 +1,5 @@
 /* Shortcuts on any keyboard layout. A shortcut follows its character wherever the layout has put it. Where
- * the layout lacks that character, or wants Shift or AltGr for it, it is on the key that has it in the US
- * layout. */
+ * the layout lacks that character, or wants Shift or AltGr for it, it is where the US layout has it. */
 #pragma once
 
 #include <glib.h>

@@ -32,8 +32,7 @@ typedef enum
   ISO_SWITCH_SIDEBAR = 1 << 8,
 } IsoViewSwitches;
 
-/* The switches that carry over to other maps. The rest cut or mark one map, and would be a surprise on the
- * next. */
+/* The switches that carry over to other maps. The rest would be a surprise on the next one. */
 #define ISO_SWITCH_PREFERENCES (ISO_SWITCH_GRID | ISO_SWITCH_AXES | ISO_SWITCH_MINIMAP | ISO_SWITCH_SIDEBAR)
 
 #define ISO_TYPE_WORKSPACE (iso_workspace_get_type ())

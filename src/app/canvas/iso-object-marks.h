@@ -23,6 +23,7 @@ typedef struct
 /* How far a mark can reach outside its bounds, in the widget's units. */
 #define ISO_MARK_MARGIN (ISO_SKETCH_TAG_REACH + 2)
 
+/* The pixels round @object, and round the place that it teleports to. */
 IsoScreenRect iso_object_bound_mark (const IsoObject *object, IsoCamera camera);
 /* Sets the mark's tag. With @insists, it has a tag even where that covers another. */
 void iso_mark_place (IsoMark *self, IsoObjectId id, IsoCamera camera, double unit, IsoTagLayout *tags,

@@ -31,8 +31,7 @@ void iso_sketch_cells (const IsoSketch *self, IsoCellBox box);
 
 /* Strokes the path with a pale rim, so that it shows on any art. */
 void iso_sketch_stroke (const IsoSketch *self, IsoColor color, double width);
-/* White @text on a rounded tag, centred on @at. It reaches no more than ISO_SKETCH_TAG_REACH units from it.
- */
+/* White @text on a rounded tag, centred on @at and within ISO_SKETCH_TAG_REACH units of it. */
 void iso_sketch_tag (const IsoSketch *self, IsoScreenPoint at, const char *text, IsoColor color);
 
 /* An empty text in the font of tags. */

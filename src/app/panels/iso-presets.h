@@ -18,8 +18,7 @@ typedef enum
 
 const char *iso_preset_get_title (IsoPreset self);
 char *iso_preset_dup_tooltip (IsoPreset self);
-/* That is @current if it is the preset in any turn, and otherwise the preset as it looks in a view at @turn.
- */
+/* That is @current if it is the preset in any turn, or else the preset as it looks in a view at @turn. */
 IsoFaces iso_preset_get_faces (IsoPreset self, IsoFaces current, int turn);
 /* Gives it to what the palette edits, or turns that if it has it already. */
 void iso_preset_apply (IsoPreset self, IsoWorkspace *workspace);

@@ -1,5 +1,4 @@
-/* The right-hand side of the window: the brush palette above pages of materials, sprites, layers and objects.
- */
+/* The right-hand side of the window: the brush palette, above the pages of materials, layers and so on. */
 #pragma once
 
 #include "iso-workspace.h"

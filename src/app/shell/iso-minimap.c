@@ -1,5 +1,4 @@
-/* The whole map in small, with a frame round what the canvas shows. A click or a drag moves the canvas there.
- */
+/* The whole map in small, with a frame round what the canvas shows. A click or a drag moves that frame. */
 #include "iso-accessible.h"
 #include "iso-shell.h"
 

@@ -19,7 +19,6 @@ void iso_patch_painter_set_decorator (IsoPatchPainter *self, IsoDecorateFunc dec
 /* Has the decorator draw @area again at the next frame, or everything if that is NULL. */
 void iso_patch_painter_redecorate (IsoPatchPainter *self, const IsoScreenRect *area);
 
-/* Appends @viewport at 0,0, one unit to a pixel. Returns FALSE if it ran out of time, and needs another
- * frame. */
+/* Appends @viewport at 0,0, one unit to a pixel. Returns FALSE if it needs another frame to finish. */
 gboolean iso_patch_painter_snapshot (IsoPatchPainter *self, GskRenderer *renderer, GtkSnapshot *snapshot,
                                      const IsoMap *map, const IsoView *view, IsoScreenRect viewport);
