@@ -17,15 +17,6 @@ iso_face_get_title (IsoFace face)
 }
 
 const char *
-iso_side_get_title (IsoSide side)
-{
-  static const char *const titles[] = { N_ ("North-West"), N_ ("North-East"), N_ ("South-East"),
-                                        N_ ("South-West") };
-
-  return _ (titles[side]);
-}
-
-const char *
 iso_side_get_initials (IsoSide side)
 {
   /* Translators: compass points, of two letters. */

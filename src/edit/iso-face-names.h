@@ -5,7 +5,5 @@
 
 /* "North-West Wall" */
 const char *iso_face_get_title (IsoFace face);
-/* "North-West" */
-const char *iso_side_get_title (IsoSide side);
 /* "NW" */
 const char *iso_side_get_initials (IsoSide side);

@@ -1,6 +1,8 @@
 #include "iso-new-dialog.h"
 
 #include "iso-map-file-open.h"
+#include "iso-spin-button.h"
+#include <glib/gi18n-lib.h>
 
 /* In the order of the template's list, which ends with "Custom". */
 static const IsoGrid presets[] = {
@@ -13,7 +15,7 @@ struct _IsoNewDialog
 {
   AdwMessageDialog parent_instance;
   GtkDropDown *preset;
-  GtkSpinButton *tile_width, *tile_height, *level_height;
+  GtkAdjustment *tile_width, *tile_height, *level_height;
   IsoMapFile *file; /* The dialog goes with its window. */
   gboolean is_updating;
 };
@@ -23,9 +25,9 @@ G_DEFINE_FINAL_TYPE (IsoNewDialog, iso_new_dialog, ADW_TYPE_MESSAGE_DIALOG)
 static IsoGrid
 get_grid (IsoNewDialog *self)
 {
-  return (IsoGrid){ gtk_spin_button_get_value_as_int (self->tile_width),
-                    gtk_spin_button_get_value_as_int (self->tile_height),
-                    gtk_spin_button_get_value_as_int (self->level_height) };
+  return (IsoGrid){ (int) gtk_adjustment_get_value (self->tile_width),
+                    (int) gtk_adjustment_get_value (self->tile_height),
+                    (int) gtk_adjustment_get_value (self->level_height) };
 }
 
 static void
@@ -36,9 +38,9 @@ on_preset_selected (IsoNewDialog *self)
   if (index >= G_N_ELEMENTS (presets) || !self->file)
     return;
   self->is_updating = TRUE;
-  gtk_spin_button_set_value (self->tile_width, presets[index].tile_width);
-  gtk_spin_button_set_value (self->tile_height, presets[index].tile_height);
-  gtk_spin_button_set_value (self->level_height, presets[index].level_height);
+  gtk_adjustment_set_value (self->tile_width, presets[index].tile_width);
+  gtk_adjustment_set_value (self->tile_height, presets[index].tile_height);
+  gtk_adjustment_set_value (self->level_height, presets[index].level_height);
   self->is_updating = FALSE;
 }
 
@@ -52,9 +54,6 @@ on_size_changed (IsoNewDialog *self)
 static void
 on_create (IsoNewDialog *self)
 {
-  gtk_spin_button_update (self->tile_width);
-  gtk_spin_button_update (self->tile_height);
-  gtk_spin_button_update (self->level_height);
   iso_map_file_open_new (self->file, get_grid (self));
 }
 
@@ -65,18 +64,27 @@ iso_new_dialog_class_init (IsoNewDialogClass *class)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-new-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoNewDialog, preset);
-  gtk_widget_class_bind_template_child (widget_class, IsoNewDialog, tile_width);
-  gtk_widget_class_bind_template_child (widget_class, IsoNewDialog, tile_height);
-  gtk_widget_class_bind_template_child (widget_class, IsoNewDialog, level_height);
   gtk_widget_class_bind_template_callback (widget_class, on_preset_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_create);
+}
+
+static GtkAdjustment *
+add_size (IsoNewDialog *self, int row, const char *label)
+{
+  GtkAdjustment *size = iso_grid_add_number (GTK_GRID (gtk_widget_get_parent (GTK_WIDGET (self->preset))),
+                                             row, label, 1, ISO_MAX_GRID_SIZE, 16);
+
+  g_signal_connect_swapped (size, "value-changed", G_CALLBACK (on_size_changed), self);
+  return size;
 }
 
 static void
 iso_new_dialog_init (IsoNewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->tile_width = add_size (self, 1, _ ("Tile Width"));
+  self->tile_height = add_size (self, 2, _ ("Tile Height"));
+  self->level_height = add_size (self, 3, _ ("Level Height"));
 }
 
 void

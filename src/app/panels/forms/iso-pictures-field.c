@@ -1,6 +1,8 @@
 /* A sprite's five pictures, one at a time: where each comes from, and its anchor. */
+#include "iso-accessible.h"
 #include "iso-anchor-view.h"
 #include "iso-controls.h"
+#include "iso-image-loader.h"
 #include "iso-record-button.h"
 #include "iso-sheet-art.h"
 #include "iso-sheet-dialog.h"
@@ -20,7 +22,7 @@ struct _IsoPicturesField
   GtkLabel *note;
   GtkWidget *anchor_row;
   GtkAdjustment *anchor_x, *anchor_y;
-  GtkBox *sources;
+  GtkBox *slots, *sources;
   IsoControl *control;
   int slot; /* A turn, or LOW_SLOT. */
   gboolean showing;
@@ -183,24 +185,51 @@ iso_pictures_field_class_init (IsoPicturesFieldClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, view);
   gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, note);
   gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, anchor_row);
-  gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, anchor_x);
-  gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, anchor_y);
+  gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, slots);
   gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, sources);
   gtk_widget_class_bind_template_callback (widget_class, on_anchor_moved);
-  gtk_widget_class_bind_template_callback (widget_class, on_anchor_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_slot_toggled);
   gtk_widget_class_install_action (widget_class, "picture.pick", NULL, pick_cells);
   gtk_widget_class_install_action (widget_class, "picture.open", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "picture.flip", NULL, flip_picture);
   gtk_widget_class_install_action (widget_class, "picture.remove", NULL, remove_picture);
 }
 
+static GtkAdjustment *
+add_anchor (IsoPicturesField *self, const char *name)
+{
+  GtkAdjustment *anchor = gtk_adjustment_new (0, -ISO_MAX_IMAGE_SIDE, ISO_MAX_IMAGE_SIDE, 1, 8, 0);
+  GtkWidget *spin = iso_spin_button_new (name, anchor, 1);
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
+  g_signal_connect_swapped (anchor, "value-changed", G_CALLBACK (on_anchor_typed), self);
+  gtk_box_append (GTK_BOX (self->anchor_row), spin);
+  return anchor;
+}
+
 static void
 iso_pictures_field_init (IsoPicturesField *self)
 {
+  const char *const slots[LOW_SLOT + 1][2] = {
+    { "0°", _ ("The Main Picture") },
+    { "90°", _ ("The Picture for One Turn") },
+    { "180°", _ ("The Picture for Two Turns") },
+    { "270°", _ ("The Picture for Three Turns") },
+    { _ ("Low"), _ ("The Picture for Lowered Layers") },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  iso_spin_button_follow_typing (GTK_SPIN_BUTTON (gtk_widget_get_first_child (self->anchor_row)));
-  iso_spin_button_follow_typing (GTK_SPIN_BUTTON (gtk_widget_get_last_child (self->anchor_row)));
+  for (int slot = 0; slot <= LOW_SLOT; slot++)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", slots[slot][0], "focus-on-click", FALSE, "active",
+                        slot == 0, "group", gtk_widget_get_first_child (GTK_WIDGET (self->slots)), NULL);
+
+      iso_accessible_set_name (button, slots[slot][1]);
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_slot_toggled), self);
+      gtk_box_append (self->slots, button);
+    }
+  self->anchor_x = add_anchor (self, _ ("Anchor X"));
+  self->anchor_y = add_anchor (self, _ ("Anchor Y"));
 }
 
 static GtkWidget *

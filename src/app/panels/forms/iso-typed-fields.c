@@ -70,10 +70,12 @@ on_integer_changed (IsoControl *control, GtkSpinButton *spin)
 static GtkWidget *
 build_integer (IsoControl *control)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (control->field.min, control->field.max, 1);
+  GtkWidget *spin = iso_spin_button_new (
+      _ (control->field.label),
+      gtk_adjustment_new (control->field.min, control->field.min, control->field.max, 1, 10, 0), 0);
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
 
-  iso_spin_button_follow_typing (GTK_SPIN_BUTTON (spin));
+  gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), TRUE);
   /* The wheel scrolls the form, and must not change what it passes over. */
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {

@@ -1,6 +1,7 @@
 #include "iso-sheet-dialog.h"
 
 #include "iso-focus.h"
+#include "iso-image-loader.h"
 #include "iso-palette-target.h"
 #include "iso-rgba.h"
 #include "iso-sheet-art.h"
@@ -285,10 +286,6 @@ iso_sheet_dialog_class_init (IsoSheetDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, grid);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, name);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, cell_width);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, cell_height);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, margin);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, spacing);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, use_key);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, fit_sprites);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, key);
@@ -300,16 +297,29 @@ iso_sheet_dialog_class_init (IsoSheetDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, make_sprites);
   gtk_widget_class_bind_template_callback (widget_class, update_buttons);
   gtk_widget_class_bind_template_callback (widget_class, update_grid);
-  gtk_widget_class_bind_template_callback (widget_class, iso_spin_button_follow_typing);
   gtk_widget_class_bind_template_callback (widget_class, on_eyedropper_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_key_set);
   gtk_widget_class_bind_template_callback (widget_class, on_color_picked);
+}
+
+static GtkAdjustment *
+add_number (IsoSheetDialog *self, int row, const char *label, int min)
+{
+  GtkAdjustment *number = iso_grid_add_number (GTK_GRID (gtk_widget_get_parent (GTK_WIDGET (self->name))),
+                                               row, label, min, ISO_MAX_IMAGE_SIDE, 8);
+
+  g_signal_connect_swapped (number, "value-changed", G_CALLBACK (update_grid), self);
+  return number;
 }
 
 static void
 iso_sheet_dialog_init (IsoSheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->cell_width = add_number (self, 1, _ ("Cell Width"), 1);
+  self->cell_height = add_number (self, 2, _ ("Cell Height"), 1);
+  self->margin = add_number (self, 3, _ ("Margin"), 0);
+  self->spacing = add_number (self, 4, _ ("Spacing"), 0);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "iso-spin-button.h"
 
+#include "iso-accessible.h"
 #include <math.h>
 
 static gboolean
@@ -53,10 +54,25 @@ on_output (GtkSpinButton *spin)
   return TRUE;
 }
 
-void
-iso_spin_button_follow_typing (GtkSpinButton *spin)
+GtkWidget *
+iso_spin_button_new (const char *name, GtkAdjustment *adjustment, guint n_digits)
 {
+  GtkWidget *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "adjustment", adjustment, "digits", n_digits,
+                                  "hexpand", TRUE, NULL);
+
+  iso_accessible_set_name (spin, name);
   g_signal_connect (spin, "changed", G_CALLBACK (on_typed), NULL);
   g_signal_connect (spin, "input", G_CALLBACK (on_input), NULL);
   g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
+  return spin;
+}
+
+GtkAdjustment *
+iso_grid_add_number (GtkGrid *grid, int row, const char *label, int min, int max, int page_step)
+{
+  GtkAdjustment *adjustment = gtk_adjustment_new (min, min, max, 1, page_step, 0);
+
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0., NULL), 0, row, 1, 1);
+  gtk_grid_attach (grid, iso_spin_button_new (label, adjustment, 0), 1, row, 1, 1);
+  return adjustment;
 }
