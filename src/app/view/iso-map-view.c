@@ -70,8 +70,9 @@ fit_now (IsoMapView *self)
   double factor;
 
   camera->scale = iso_camera_snap_scale (camera->grid, self->device_scale);
-  bounds =
-      iso_renderer_estimate_bounds (iso_patch_painter_get_renderer (self->painter), self->map, self->view);
+  /* The estimate goes by whole chunks, which would put a small selection off-centre. */
+  bounds = (self->view->mask ? iso_renderer_bound_closely : iso_renderer_estimate_bounds) (
+      iso_patch_painter_get_renderer (self->painter), self->map, self->view);
   if (iso_screen_rect_is_empty (bounds))
     {
       set_center (self, iso_camera_project (*camera, (IsoPoint){ 0, 0, self->ground }));
