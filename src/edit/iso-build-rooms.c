@@ -1,4 +1,4 @@
-#include "iso-build.h"
+#include "iso-operation-private.h"
 
 #include "iso-cell-sets.h"
 #include "iso-flood.h"
@@ -14,31 +14,9 @@ remove_edge (IsoDraft *self, IsoCell cell, IsoSide side)
                           iso_side_wall_bit (iso_side_opposite (side)));
 }
 
-void
-iso_draft_remove_wall (IsoDraft *self, IsoCellBox box, IsoSide side)
-{
-  if (iso_draft_check_size (self, iso_cell_box_count (box)))
-    ISO_FOREACH_CELL (cell, box)
-      remove_edge (self, cell, side);
-}
-
-static void
-paint_own_wall (IsoDraft *self, IsoCell cell, IsoSide side, IsoMaterialId material)
-{
-  iso_draft_rewrite_holders (self, cell, iso_side_wall_bit (side), iso_rewrite_paint_faces,
-                             &(IsoSkin){ iso_side_wall_bit (side), material });
-}
-
-void
-iso_draft_paint_wall (IsoDraft *self, IsoCell cell, IsoSide side, IsoMaterialId material)
-{
-  paint_own_wall (self, cell, side, material);
-  paint_own_wall (self, iso_cell_neighbour (cell, side), iso_side_opposite (side), material);
-}
-
 /* Between two floors the wall goes in both cells, so that each room has a side of its own to style. */
-void
-iso_draft_add_wall (IsoDraft *self, guint layer, IsoCellBox box, IsoSide side, IsoMaterialId material)
+static void
+add_wall (IsoDraft *self, guint layer, IsoCellBox box, IsoSide side, IsoMaterialId material)
 {
   g_autoptr (IsoSurvey) survey = iso_survey_new (iso_draft_get_map (self));
   IsoSide opposite = iso_side_opposite (side);
@@ -53,12 +31,24 @@ iso_draft_add_wall (IsoDraft *self, guint layer, IsoCellBox box, IsoSide side, I
       gboolean is_floored_beyond = iso_survey_get_floor (survey, iso_cell_neighbour (foot, side)) != NULL;
 
       if (is_floored || !is_floored_beyond)
-        iso_draft_rewrite_cell (self, layer, cell, iso_rewrite_add_faces,
-                                &(IsoSkin){ iso_side_wall_bit (side), material });
+        iso_draft_add_faces (self, layer, cell, iso_side_wall_bit (side), material);
       if (is_floored_beyond)
-        iso_draft_rewrite_cell (self, layer, beyond, iso_rewrite_add_faces,
-                                &(IsoSkin){ iso_side_wall_bit (opposite), material });
+        iso_draft_add_faces (self, layer, beyond, iso_side_wall_bit (opposite), material);
     }
+}
+
+void
+iso_operate_wall (IsoEdit *edit, const IsoArguments *args)
+{
+  IsoCellBox box = iso_cell_box_span (args->from, args->to);
+
+  box.max.z += args->height - 1;
+  edit->outline = box;
+  if (!args->erase)
+    add_wall (edit->draft, args->layer, box, args->side, iso_arguments_get_style (args, edit->map).wall);
+  else if (iso_draft_check_size (edit->draft, iso_cell_box_count (box)))
+    ISO_FOREACH_CELL (cell, box)
+      remove_edge (edit->draft, cell, args->side);
 }
 
 typedef struct
@@ -154,24 +144,22 @@ choose_wall (const Room *room, IsoCell cell, IsoSide side)
 static void
 lay_floor (const Room *room)
 {
-  IsoCellBox area = iso_cell_box_at_level (room->box, room->box.min.z);
-  g_autoptr (IsoCells) cells = iso_cells_new_box (area);
-  g_autoptr (IsoCells) stairwells = iso_survey_find_stairwells (room->survey, area);
+  g_autoptr (IsoCells) cells = iso_cells_new_box (iso_cell_box_at_level (room->box, room->box.min.z));
 
-  iso_cells_subtract (cells, stairwells);
+  iso_survey_subtract_stairwells (room->survey, cells);
   iso_draft_rewrite_cells (room->draft, room->layer, cells, iso_rewrite_add_faces,
                            &(IsoSkin){ ISO_FACES_BOTTOM, room->style->floor });
 }
 
-void
-iso_draft_add_room (IsoDraft *self, guint layer, IsoCellBox box, const IsoStyle *style, IsoJoin join)
+/* A floor at the lowest level of @box, and walls up to its highest. */
+static void
+add_room (IsoDraft *self, guint layer, IsoCellBox box, const IsoStyle *style, IsoJoin join)
 {
   g_autoptr (IsoSurvey) survey = iso_survey_new (iso_draft_get_map (self));
   g_autoptr (IsoCells) joined = iso_cells_new ();
   Room room = { self, survey, layer, box, style, joined };
 
-  if (!iso_draft_check_layer (self, layer) || !iso_draft_check_in_world (self, box)
-      || !iso_draft_check_size (self, iso_cell_box_count (box)))
+  if (!iso_draft_check_in_world (self, box))
     return;
   find_joined_rooms (&room, join);
   iso_cells_foreach (joined,
@@ -184,7 +172,26 @@ iso_draft_add_room (IsoDraft *self, guint layer, IsoCellBox box, const IsoStyle 
 
       ISO_FOREACH_CELL (cell, rim)
         if (!is_joined (&room, iso_cell_neighbour (cell, side)))
-          iso_draft_rewrite_cell (self, layer, cell, iso_rewrite_add_faces,
-                                  &(IsoSkin){ iso_side_wall_bit (side), choose_wall (&room, cell, side) });
+          iso_draft_add_faces (self, layer, cell, iso_side_wall_bit (side), choose_wall (&room, cell, side));
     }
+}
+
+void
+iso_operate_room (IsoEdit *edit, const IsoArguments *args)
+{
+  IsoCellBox box = iso_cell_box_span (args->from, args->to);
+  IsoStyle style = iso_arguments_get_style (args, edit->map);
+
+  box.max.z = box.min.z + args->height * args->storeys - 1;
+  edit->outline = box;
+  edit->may_have_missed = args->erase;
+  if (!iso_draft_check_layer (edit->draft, args->layer)
+      || !iso_draft_check_size (edit->draft, iso_cell_box_count (box)))
+    return;
+  if (args->erase)
+    iso_draft_fill (edit->draft, args->layer, box, 0);
+  for (int z = box.min.z; z <= box.max.z && !args->erase; z += args->height)
+    add_room (edit->draft, args->layer,
+              (IsoCellBox){ { box.min.x, box.min.y, z }, { box.max.x, box.max.y, z + args->height - 1 } },
+              &style, args->join);
 }

@@ -167,8 +167,9 @@ is_room_floor (IsoCell cell, gpointer data)
                 & ISO_FACES_RAMPS;
 }
 
-IsoCells *
-iso_survey_find_room_floor (IsoSurvey *self, IsoCell cell)
+/* Its area if it has one, or else as far as walls or the floor's edge. */
+static IsoCells *
+find_room_floor (IsoSurvey *self, IsoCell cell)
 {
   const IsoTile *floor = iso_survey_get_floor (self, cell);
   FloorTest test = { self, floor ? floor->area : 0 };
@@ -196,7 +197,7 @@ gather_faces (IsoCell cell, guint16 value, gpointer data)
 IsoCells *
 iso_survey_find_room (IsoSurvey *self, IsoCell cell)
 {
-  g_autoptr (IsoCells) floor = iso_survey_find_room_floor (self, cell);
+  g_autoptr (IsoCells) floor = iso_survey_drop_to_floor (self, &cell) ? find_room_floor (self, cell) : NULL;
   IsoCells *room = floor ? iso_cells_copy (floor) : NULL;
 
   for (Level level = { self, 1 }; room; level = (Level){ self, level.rise + 1 })
@@ -213,4 +214,12 @@ iso_survey_find_room (IsoSurvey *self, IsoCell cell)
       iso_cells_add_shifted (room, floor, 0, 0, level.rise);
     }
   return room;
+}
+
+void
+iso_survey_subtract_stairwells (IsoSurvey *self, IsoCells *floor)
+{
+  g_autoptr (IsoCells) stairwells = iso_survey_find_stairwells (self, iso_cells_get_bounds (floor));
+
+  iso_cells_subtract (floor, stairwells);
 }

@@ -20,8 +20,8 @@ IsoCells *iso_survey_flood (IsoSurvey *self, IsoCell start, const IsoFlood *floo
 IsoCells *iso_survey_find_enclosure (IsoSurvey *self, IsoCell cell);
 /* The same, with all enclosures that share a wall with those. */
 IsoCells *iso_survey_find_building (IsoSurvey *self, IsoCell cell);
-/* The floor of the room that @cell is in: its area if it has one, or else as far as walls or the floor's
- * edge. NULL if there is no floor, or too much of it. */
-IsoCells *iso_survey_find_room_floor (IsoSurvey *self, IsoCell cell);
-/* Such a floor, and the levels above it that the room's walls reach. */
+/* The room whose floor is the first at or below @cell, up to the level that its walls reach. NULL if there is
+ * no floor, or too much of it. */
 IsoCells *iso_survey_find_room (IsoSurvey *self, IsoCell cell);
+/* Takes the cells that are directly above a ramp out of @floor. */
+void iso_survey_subtract_stairwells (IsoSurvey *self, IsoCells *floor);

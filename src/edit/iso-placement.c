@@ -1,9 +1,11 @@
 #include "iso-cell-sets.h"
 #include "iso-layers.h"
 #include "iso-objects.h"
+#include "iso-operation-private.h"
 #include "iso-rewrite.h"
 #include "iso-selection-private.h"
 #include "iso-transfer.h"
+#include <glib/gi18n-lib.h>
 
 typedef struct
 {
@@ -48,8 +50,8 @@ place_point_in_cell (IsoPoint point, IsoPlacement placement)
              : (IsoPoint){ cell.x + 0.5, cell.y + 0.5, placed.z };
 }
 
-IsoCellBox
-iso_cell_box_place (IsoCellBox box, IsoPlacement placement)
+static IsoCellBox
+place_box (IsoCellBox box, IsoPlacement placement)
 {
   return iso_cell_box_is_empty (box)
              ? box
@@ -66,8 +68,8 @@ iso_placement_about (IsoCellBox box, IsoOrientation how)
   return (IsoPlacement){ how, { box.min.x + slide - turned.min.x, box.min.y - slide - turned.min.y, 0 } };
 }
 
-IsoPlacement
-iso_placement_then (IsoPlacement first, IsoPlacement second)
+static IsoPlacement
+chain_placements (IsoPlacement first, IsoPlacement second)
 {
   IsoPoint shift = place_point ((IsoPoint){ first.shift.x, first.shift.y, first.shift.z }, second);
 
@@ -102,7 +104,7 @@ place_chunk (const IsoChunk *chunk, gpointer data)
 {
   Placing *job = data;
   IsoCellBox square = iso_chunk_box (chunk->origin);
-  IsoCell corner = iso_cell_box_place (square, job->placement).min;
+  IsoCell corner = place_box (square, job->placement).min;
   IsoCell first = place_cell (chunk->origin, job->placement);
   IsoCell next_x = place_cell (iso_cell_offset (chunk->origin, 1, 0, 0), job->placement);
   IsoCell next_y = place_cell (iso_cell_offset (chunk->origin, 0, 1, 0), job->placement);
@@ -263,7 +265,7 @@ place (Placing *job)
   job->numbers = numbers;
   job->result = iso_selection_new_empty ();
   if (iso_cell_box_is_empty (bounds)
-      || !iso_draft_check_in_world (job->draft, iso_cell_box_place (bounds, job->placement)))
+      || !iso_draft_check_in_world (job->draft, place_box (bounds, job->placement)))
     return job->result;
 
   for (guint layer = 0; layer < iso_map_get_n_layers (job->source); layer++)
@@ -322,13 +324,6 @@ iso_draft_repeat_selection (IsoDraft *self, const IsoMap *base, const IsoSelecti
   return place (&(Placing){ self, base, selection, placement });
 }
 
-void
-iso_outcome_clear (IsoOutcome *self)
-{
-  g_clear_pointer (&self->map, iso_map_unref);
-  g_clear_pointer (&self->selection, iso_selection_unref);
-}
-
 static IsoSelection *
 paste (IsoDraft *draft, const IsoFloat *state)
 {
@@ -342,53 +337,67 @@ paste (IsoDraft *draft, const IsoFloat *state)
 }
 
 /* Always starts again from the base, so that nothing that the content has passed over is lost. */
-static gboolean
-put_down (IsoFloat state, IsoOutcome *outcome, GError **error)
+static void
+put_down (IsoEdit *edit, IsoFloat state)
 {
-  g_autoptr (IsoDraft) draft = iso_draft_new (state.base);
   g_autoptr (IsoSelection) placed = NULL;
+  g_autoptr (IsoMap) result = NULL;
 
+  iso_draft_free (edit->draft);
+  edit->draft = iso_draft_new (state.base);
   if (state.clip)
-    placed = paste (draft, &state);
+    placed = paste (edit->draft, &state);
   else if (is_turned (state.placement) || !iso_cell_equal (state.placement.shift, (IsoCell){ 0 }))
-    placed = iso_draft_move_selection (draft, state.base, state.content, state.placement);
+    placed = iso_draft_move_selection (edit->draft, state.base, state.content, state.placement);
   else
     placed = iso_selection_filter (state.content, state.base, ISO_KEEP_EXISTING);
 
-  state.result = iso_draft_commit (draft, error);
-  if (state.result == NULL)
-    return FALSE;
+  /* The selection must know the very map that it floats over. A second commit gives the same one. */
+  state.result = result = iso_draft_commit (edit->draft, NULL);
+  if (result == NULL)
+    return;
   iso_selection_set_float (placed, &state);
-  *outcome = (IsoOutcome){ state.result, g_steal_pointer (&placed) };
-  return TRUE;
+  edit->outline = iso_selection_get_bounds (placed, result);
+  iso_edit_select (edit, g_steal_pointer (&placed));
 }
 
-gboolean
-iso_map_move_selection (const IsoMap *self, const IsoSelection *selection, IsoPlacement placement,
-                        IsoOutcome *outcome, GError **error)
+void
+iso_edit_place_selection (IsoEdit *self, const IsoSelection *selection, IsoPlacement placement)
 {
-  const IsoFloat *floating = iso_selection_get_float (selection, self);
-  g_autoptr (IsoSelection) content = NULL;
+  const IsoFloat *floating = iso_selection_get_float (selection, self->map);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IsoSelection) content =
+      floating ? NULL : iso_selection_dup_editable (selection, self->map, &error);
+  IsoFloat state = floating ? *floating : (IsoFloat){ (IsoMap *) self->map, .content = content };
 
-  if (floating)
-    {
-      IsoFloat state = *floating;
-
-      state.placement = iso_placement_then (state.placement, placement);
-      return put_down (state, outcome, error);
-    }
-
-  content = iso_selection_dup_editable (selection, self, error);
-  return content && put_down ((IsoFloat){ (IsoMap *) self, NULL, 0, content, placement }, outcome, error);
+  state.placement = chain_placements (state.placement, placement);
+  if (error)
+    iso_edit_refuse (self, error->message);
+  else
+    put_down (self, state);
 }
 
-gboolean
-iso_map_paste (const IsoMap *self, const IsoMap *clip, guint layer, IsoPlacement placement,
-               IsoOutcome *outcome, GError **error)
+void
+iso_operate_move (IsoEdit *edit, const IsoArguments *args)
 {
-  g_autoptr (IsoSelection) content = iso_selection_new_whole (clip);
+  edit->label = _ ("Move");
+  iso_edit_place_selection (edit, args->selection, (IsoPlacement){ .shift = args->by });
+}
 
-  return put_down ((IsoFloat){ (IsoMap *) self, (IsoMap *) clip, layer, content, placement }, outcome, error);
+/* A clip of one layer goes in the given layer. The layers of any other go in those of the same names, which
+ * are added where they are missing. */
+void
+iso_operate_paste (IsoEdit *edit, const IsoArguments *args)
+{
+  IsoPlacement placement = { iso_arguments_get_orientation (args) };
+  IsoCellBox box = place_box (iso_clip_get_bounds (args->clip), placement);
+  g_autoptr (IsoSelection) content = iso_selection_new_whole (args->clip);
+
+  if (iso_cell_box_is_empty (box))
+    return;
+  placement.shift = (IsoCell){ args->at.x - box.min.x - (box.max.x - box.min.x) / 2,
+                               args->at.y - box.min.y - (box.max.y - box.min.y) / 2, args->at.z - box.min.z };
+  put_down (edit, (IsoFloat){ (IsoMap *) edit->map, (IsoMap *) args->clip, args->layer, content, placement });
 }
 
 IsoCellBox

@@ -1,8 +1,7 @@
 /* Moving, turning, copying and pasting, which are all one thing: putting a selection down somewhere. */
 #pragma once
 
-#include "iso-draft.h"
-#include "iso-selection.h"
+#include "iso-edit.h"
 
 /* First the orientation, about the world's origin, and then the shift. */
 typedef struct
@@ -13,27 +12,13 @@ typedef struct
 
 /* Turns or mirrors @box about its middle. Four turns, or two mirrors, come back to the same cells. */
 IsoPlacement iso_placement_about (IsoCellBox box, IsoOrientation how);
-IsoPlacement iso_placement_then (IsoPlacement first, IsoPlacement second);
-IsoCellBox iso_cell_box_place (IsoCellBox box, IsoPlacement placement);
 
-/* A map, with the selection that goes with it. */
-typedef struct
-{
-  IsoMap *map;
-  IsoSelection *selection;
-} IsoOutcome;
+/* Moves the editable part of @selection, and leaves it floating. Like a paste, it starts the draft again, so
+ * it must be the only operation of its edit. */
+void iso_edit_place_selection (IsoEdit *self, const IsoSelection *selection, IsoPlacement placement);
 
-void iso_outcome_clear (IsoOutcome *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IsoOutcome, iso_outcome_clear)
-
-/* Moves the editable part of @selection, and leaves it floating. */
-gboolean iso_map_move_selection (const IsoMap *self, const IsoSelection *selection, IsoPlacement placement,
-                                 IsoOutcome *outcome, GError **error);
-/* Pastes all of @clip, and leaves it floating. A clip of one layer goes in @layer. The layers of any other go
- * in those of the same names, which are added where they are missing. */
-gboolean iso_map_paste (const IsoMap *self, const IsoMap *clip, guint layer, IsoPlacement placement,
-                        IsoOutcome *outcome, GError **error);
-/* Of its cells or, if it has none, of its objects. */
+/* A clip is a small map that holds what was copied. Its bounds are those of its cells or, if it has none,
+ * of its objects. */
 IsoCellBox iso_clip_get_bounds (const IsoMap *clip);
 IsoMap *iso_map_copy_selection (const IsoMap *self, const IsoSelection *selection, GError **error);
 

@@ -202,3 +202,17 @@ iso_rewrite_sprite (IsoTile *tile, gconstpointer other)
   if (tile->faces == 0 && tile->sprite == 0)
     *tile = (IsoTile){ 0 };
 }
+
+int
+iso_map_find_holder (const IsoMap *self, guint preferred, IsoCell cell, IsoFace face)
+{
+  for (guint i = 0; i < iso_map_get_n_layers (self); i++)
+    {
+      guint layer = (preferred + i) % iso_map_get_n_layers (self);
+      const IsoTile *tile = iso_map_get_tile_at (self, layer, cell);
+
+      if (tile && iso_faces_has (tile->faces, face) && iso_map_get_layer (self, layer)->visible)
+        return (int) layer;
+    }
+  return -1;
+}

@@ -16,10 +16,19 @@ void iso_draft_rewrite_cells (IsoDraft *self, guint layer, const IsoCells *cells
 void iso_draft_rewrite_holders (IsoDraft *self, IsoCell cell, IsoFaces faces, IsoTileFunc func,
                                 gconstpointer data);
 
+/* A visible layer in which @cell has @face, which is @preferred if it can be, or -1. */
+int iso_map_find_holder (const IsoMap *self, guint preferred, IsoCell cell, IsoFace face);
+
 /* Refuses more than ISO_MAX_STROKE_CELLS. */
 gboolean iso_draft_check_size (IsoDraft *self, guint64 n_cells);
 /* Refuses a box that reaches out of the world. */
 gboolean iso_draft_check_in_world (IsoDraft *self, IsoCellBox box);
+
+static inline gboolean
+iso_draft_check_box (IsoDraft *self, IsoCellBox box)
+{
+  return iso_draft_check_in_world (self, box) && iso_draft_check_size (self, iso_cell_box_count (box));
+}
 
 typedef struct
 {
@@ -47,6 +56,19 @@ void iso_rewrite_replace (IsoTile *tile, gconstpointer other);
 void iso_rewrite_overlay (IsoTile *tile, gconstpointer other);
 /* Takes the sprite of @other, or its lack of one. */
 void iso_rewrite_sprite (IsoTile *tile, gconstpointer other);
+
+static inline void
+iso_draft_add_faces (IsoDraft *self, guint layer, IsoCell cell, IsoFaces faces, IsoMaterialId material)
+{
+  iso_draft_rewrite_cell (self, layer, cell, iso_rewrite_add_faces, &(IsoSkin){ faces, material });
+}
+
+/* Paints those of @faces that @cell has, in every visible layer. */
+static inline void
+iso_draft_paint_faces (IsoDraft *self, IsoCell cell, IsoFaces faces, IsoMaterialId material)
+{
+  iso_draft_rewrite_holders (self, cell, faces, iso_rewrite_paint_faces, &(IsoSkin){ faces, material });
+}
 
 /* Removes @faces from @cell in every visible layer. */
 static inline void

@@ -22,12 +22,12 @@ get_part (const IsoSelection *selection, const IsoMap *map, guint layer)
 
 static gboolean
 commit_selecting (IsoDocument *self, IsoDraft *draft, const IsoSelection *selection, const char *label,
-                  GError **error)
+                  const char *merge_key, GError **error)
 {
   g_autoptr (IsoMap) map = iso_draft_commit (draft, error);
 
   if (map)
-    iso_document_push (self, map, selection, label, NULL);
+    iso_document_push (self, map, selection, label, merge_key);
   return map != NULL;
 }
 
@@ -42,7 +42,7 @@ delete_selection (IsoDocument *self, const char *label, GError **error)
   if (selection == NULL)
     return FALSE;
   iso_draft_delete_selection (draft, selection);
-  return commit_selecting (self, draft, nothing, label, error);
+  return commit_selecting (self, draft, nothing, label, NULL, error);
 }
 
 gboolean
@@ -79,13 +79,10 @@ static gboolean
 place_selection (IsoDocument *self, IsoPlacement placement, const char *label, const char *merge_key,
                  GError **error)
 {
-  g_auto (IsoOutcome) outcome = { 0 };
+  g_auto (IsoEdit) edit = iso_edit_begin (iso_document_get_map (self));
 
-  if (!iso_map_move_selection (iso_document_get_map (self), iso_document_get_selection (self), placement,
-                               &outcome, error))
-    return FALSE;
-  iso_document_push (self, outcome.map, outcome.selection, label, merge_key);
-  return TRUE;
+  iso_edit_place_selection (&edit, iso_document_get_selection (self), placement);
+  return commit_selecting (self, edit.draft, edit.selection, label, merge_key, error);
 }
 
 gboolean
@@ -170,7 +167,7 @@ iso_document_duplicate_storey (IsoDocument *self, GError **error)
   survey = iso_survey_new (iso_draft_get_map (draft));
   stairwells = iso_survey_find_stairwells (survey, iso_cell_box_at_level (bounds, bounds.max.z + 1));
   iso_cells_foreach (stairwells, ISO_CELL_BOX_WORLD, open_stairwell, draft);
-  return commit_selecting (self, draft, copy, _ ("Duplicate Storey"), error);
+  return commit_selecting (self, draft, copy, _ ("Duplicate Storey"), NULL, error);
 }
 
 typedef struct
@@ -279,29 +276,32 @@ iso_document_edit_selected_faces (IsoDocument *self, IsoFaces add, IsoFaces remo
   return iso_document_commit_merged (self, draft, _ ("Change Faces"), merge_key, error);
 }
 
-gboolean
-iso_document_edit_selected_tiles (IsoDocument *self, IsoTileFunc func, gconstpointer data,
-                                  const char *merge_key, GError **error)
+static gboolean
+commit_rewriting (IsoDocument *self, IsoTileFunc func, gconstpointer data, const char *label,
+                  const char *merge_key, GError **error)
 {
   g_autoptr (IsoSelection) selection = dup_editable (self, error);
   g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map_before_run (self, merge_key));
 
   if (selection == NULL)
     return FALSE;
-  rewrite_selection (draft, selection, iso_rewrite_detached, &(IsoTileEdit){ func, data });
-  return iso_document_commit_merged (self, draft, _ ("Edit Cells"), merge_key, error);
+  rewrite_selection (draft, selection, func, data);
+  return iso_document_commit_merged (self, draft, label, merge_key, error);
+}
+
+gboolean
+iso_document_edit_selected_tiles (IsoDocument *self, IsoTileFunc func, gconstpointer data,
+                                  const char *merge_key, GError **error)
+{
+  return commit_rewriting (self, iso_rewrite_detached, &(IsoTileEdit){ func, data }, _ ("Edit Cells"),
+                           merge_key, error);
 }
 
 gboolean
 iso_document_paint_selection (IsoDocument *self, IsoFaces faces, IsoMaterialId material, GError **error)
 {
-  g_autoptr (IsoSelection) selection = dup_editable (self, error);
-  g_autoptr (IsoDraft) draft = iso_draft_new (iso_document_get_map (self));
-
-  if (selection == NULL)
-    return FALSE;
-  rewrite_selection (draft, selection, iso_rewrite_paint_faces, &(IsoSkin){ faces, material });
-  return iso_document_commit (self, draft, _ ("Paint Material"), error);
+  return commit_rewriting (self, iso_rewrite_paint_faces, &(IsoSkin){ faces, material }, _ ("Paint Material"),
+                           NULL, error);
 }
 
 typedef struct
@@ -348,16 +348,9 @@ iso_document_move_selected_walls (IsoDocument *self, IsoFaces walls, guint layer
 gboolean
 iso_document_style_selection (IsoDocument *self, IsoStyleId style, GError **error)
 {
-  const IsoMap *map = iso_document_get_map (self);
-  IsoReskin reskin = { map, iso_map_get_style (map, style) };
-  g_autoptr (IsoSelection) selection = NULL;
-  g_autoptr (IsoDraft) draft = iso_draft_new (map);
+  IsoReskin reskin = { iso_document_get_map (self), iso_map_get_style (iso_document_get_map (self), style) };
 
   g_return_val_if_fail (reskin.style != NULL, FALSE);
 
-  selection = dup_editable (self, error);
-  if (selection == NULL)
-    return FALSE;
-  rewrite_selection (draft, selection, iso_rewrite_reskin, &reskin);
-  return iso_document_commit (self, draft, _ ("Apply Style"), error);
+  return commit_rewriting (self, iso_rewrite_reskin, &reskin, _ ("Apply Style"), NULL, error);
 }

@@ -12,12 +12,11 @@ gboolean iso_document_delete_selection (IsoDocument *self, GError **error);
 gboolean iso_document_move_selection (IsoDocument *self, int dx, int dy, int dz, GError **error);
 /* Turns or mirrors it about its middle. */
 gboolean iso_document_orient_selection (IsoDocument *self, IsoOrientation how, GError **error);
-/* Repeats it directly above itself, and selects the copy. What stood on it rises, and stairwells stay open.
- */
+/* Repeats it directly above itself, and selects the copy. What stood on it rises; stairwells stay open. */
 gboolean iso_document_duplicate_storey (IsoDocument *self, GError **error);
 
-/* A clip is a small map that holds the selected cells and objects, and the records that they use. It serves
- * as the clipboard and as a stamp: see iso_toolbox_paste(). Locked layers can be copied from. */
+/* A clip is a small map that holds the selected cells and objects, and the records that they use. The
+ * clipboard holds one, and a stamp is one that the user has kept. Locked layers can be copied from. */
 IsoMap *iso_document_copy_selection (IsoDocument *self, GError **error);
 IsoMap *iso_document_cut_selection (IsoDocument *self, GError **error);
 

@@ -15,8 +15,17 @@ iso_map_get_wall_role (const IsoMap *self, IsoMaterialId material)
   return ISO_ROLE_PLAIN;
 }
 
-gboolean
-iso_map_is_roofing (const IsoMap *self, IsoMaterialId material)
+IsoWallRole
+iso_map_get_role_on_side (const IsoMap *self, const IsoTile *tile, IsoSide side)
+{
+  return tile && iso_faces_has (tile->faces, iso_side_wall (side))
+             ? iso_map_get_wall_role (self, iso_tile_get_material (tile, iso_side_wall (side)))
+             : ISO_ROLE_NONE;
+}
+
+/* Whether @material is the roof of some style. */
+static gboolean
+is_roofing (const IsoMap *self, IsoMaterialId material)
 {
   for (IsoStyleId id = 1; material && id <= iso_map_get_last_id (self, ISO_TABLE_STYLES); id++)
     {
@@ -66,10 +75,9 @@ restyle_face (const IsoReskin *reskin, const IsoTile *tile, IsoFace face)
   if (face == ISO_FACE_TOP)
     return reskin->style->roof;
   if (face == ISO_FACE_BOTTOM)
-    return iso_map_is_roofing (reskin->map, material) && tile->faces == ISO_FACES_BOTTOM
-               ? reskin->style->roof
-               : reskin->style->floor;
-  return !has_floor && iso_map_is_roofing (reskin->map, material) ? reskin->style->roof : reskin->style->ramp;
+    return is_roofing (reskin->map, material) && tile->faces == ISO_FACES_BOTTOM ? reskin->style->roof
+                                                                                 : reskin->style->floor;
+  return !has_floor && is_roofing (reskin->map, material) ? reskin->style->roof : reskin->style->ramp;
 }
 
 void

@@ -5,14 +5,16 @@
 
 typedef enum
 {
+  ISO_ROLE_NONE, /* There is no wall. */
   ISO_ROLE_PLAIN,
   ISO_ROLE_DOOR,   /* It is passable. */
   ISO_ROLE_WINDOW, /* It is some style's window. */
 } IsoWallRole;
 
 IsoWallRole iso_map_get_wall_role (const IsoMap *self, IsoMaterialId material);
-/* Whether @material is the roof of some style. */
-gboolean iso_map_is_roofing (const IsoMap *self, IsoMaterialId material);
+/* Of the wall on @side of @tile, which may be NULL. */
+IsoWallRole iso_map_get_role_on_side (const IsoMap *self, const IsoTile *tile, IsoSide side);
+
 /* What a wall of @material becomes in @style: doors stay doors, and windows stay windows. */
 IsoMaterialId iso_map_restyle_wall (const IsoMap *self, IsoMaterialId material, const IsoStyle *style);
 

@@ -1,9 +1,21 @@
-#include "iso-terrain.h"
+/* Ground as columns of cubes in one layer, with ramps on its slopes. A column with walls on it, in any layer
+ * that shows, is left alone. */
+#include "iso-operation-private.h"
 
 #include "iso-cell-sets.h"
 #include "iso-layers.h"
 #include "iso-rewrite.h"
 #include "iso-survey.h"
+#include <glib/gi18n-lib.h>
+
+/* Why a column is left alone, from the least to the most worth telling. */
+typedef enum
+{
+  CLEAR,
+  NO_GROUND,
+  AT_LIMIT,
+  BUILT_ON,
+} Obstacle;
 
 typedef struct
 {
@@ -16,23 +28,23 @@ typedef struct
 typedef struct
 {
   IsoDraft *draft;
-  const IsoTerrainEdit *edit;
+  const IsoArguments *args;
   IsoSurvey *survey;
   IsoCellBox levels; /* All that can hold ground, before the edit and after it. */
-  IsoTerrainObstacle obstacle;
+  Obstacle obstacle;
 } Shaping;
 
 static const IsoTile *
 get_tile (const Shaping *self, IsoCell column, int z)
 {
-  return iso_map_get_tile_at (iso_draft_get_map (self->draft), self->edit->layer,
+  return iso_map_get_tile_at (iso_draft_get_map (self->draft), self->args->layer,
                               (IsoCell){ column.x, column.y, z });
 }
 
 static void
 put_tile (const Shaping *self, IsoCell column, int z, const IsoTile *tile)
 {
-  iso_draft_put_tile (self->draft, self->edit->layer, (IsoCell){ column.x, column.y, z }, tile);
+  iso_draft_put_tile (self->draft, self->args->layer, (IsoCell){ column.x, column.y, z }, tile);
 }
 
 /* A house is often in another layer than its ground. Cubes are not walls. */
@@ -47,7 +59,8 @@ has_walls (const Shaping *self, IsoCell cell)
 static Column
 read_column (const Shaping *self, IsoCell at)
 {
-  Column column = { .height = self->edit->level, .material = self->edit->material };
+  Column column = { .height = self->args->at.z,
+                    .material = iso_tile_get_material (self->args->tile, ISO_FACE_BOTTOM) };
 
   for (int z = self->levels.max.z; z >= self->levels.min.z && !column.has_ground; z--)
     {
@@ -72,26 +85,21 @@ read_column (const Shaping *self, IsoCell at)
 }
 
 static int
-choose_height (const IsoTerrainEdit *edit, Column column)
+choose_height (const IsoArguments *args, Column column)
 {
-  int height = edit->action == ISO_TERRAIN_FLATTEN
-                   ? edit->level
-                   : column.height + (edit->action == ISO_TERRAIN_RAISE ? 1 : -1);
-
-  return CLAMP (height, ISO_MIN_Z, ISO_MAX_Z);
+  return CLAMP (args->flatten ? args->at.z : column.height + args->rise, ISO_MIN_Z, ISO_MAX_Z);
 }
 
-static IsoTerrainObstacle
-find_obstacle (const IsoTerrainEdit *edit, Column column)
+static Obstacle
+find_obstacle (const IsoArguments *args, Column column)
 {
   if (column.is_built_on)
-    return ISO_TERRAIN_BUILT_ON;
-  if (!column.has_ground && edit->action == ISO_TERRAIN_LOWER)
-    return ISO_TERRAIN_NO_GROUND;
-  if (column.has_ground && edit->action != ISO_TERRAIN_FLATTEN
-      && choose_height (edit, column) == column.height)
-    return ISO_TERRAIN_AT_LIMIT;
-  return ISO_TERRAIN_CLEAR;
+    return BUILT_ON;
+  if (!column.has_ground && !args->flatten && args->rise < 0)
+    return NO_GROUND;
+  if (column.has_ground && !args->flatten && choose_height (args, column) == column.height)
+    return AT_LIMIT;
+  return CLEAR;
 }
 
 /* Whatever stood on the old surface moves to the new one. */
@@ -100,13 +108,13 @@ reshape_column (IsoCell at, guint16 value, gpointer data)
 {
   Shaping *self = data;
   Column column = read_column (self, at);
-  IsoTerrainObstacle obstacle = find_obstacle (self->edit, column);
+  Obstacle obstacle = find_obstacle (self->args, column);
   const IsoTile *old_surface = get_tile (self, at, column.height), *beneath;
   IsoTile surface = old_surface ? *old_surface : (IsoTile){ 0 };
-  int height = choose_height (self->edit, column);
+  int height = choose_height (self->args, column);
 
   self->obstacle = MAX (self->obstacle, obstacle);
-  if (obstacle != ISO_TERRAIN_CLEAR || (column.has_ground && height == column.height))
+  if (obstacle != CLEAR || (column.has_ground && height == column.height))
     return;
   for (int z = MIN (height, column.height); z <= MAX (height, column.height); z++)
     put_tile (self, at, z, z < height ? &column.cube : NULL);
@@ -115,7 +123,7 @@ reshape_column (IsoCell at, guint16 value, gpointer data)
   if (!beneath || !(beneath->faces & ISO_FACES_TOP))
     iso_tile_add_faces (&surface, ISO_FACES_BOTTOM, column.material);
   else
-    iso_draft_rewrite_cell (self->draft, self->edit->layer, (IsoCell){ at.x, at.y, height - 1 },
+    iso_draft_rewrite_cell (self->draft, self->args->layer, (IsoCell){ at.x, at.y, height - 1 },
                             iso_rewrite_paint_faces, &(IsoSkin){ ISO_FACES_TOP, column.material });
   put_tile (self, at, height, surface.faces || surface.sprite ? &surface : NULL);
 }
@@ -142,13 +150,12 @@ finish_column (IsoCell at, guint16 value, gpointer data)
         if (!get_tile (self, at, z))
           put_tile (self, at, z, &column.cube);
     }
-  for (IsoSide side = 0; side < ISO_N_SIDES && self->edit->has_slopes && !has_sprite; side++)
+  for (IsoSide side = 0; side < ISO_N_SIDES && self->args->slopes && !has_sprite; side++)
     ramps |=
         is_higher[side] && !is_higher[iso_side_opposite (side)] ? iso_face_bit (iso_side_ramp (side)) : 0;
-  iso_draft_rewrite_cell (self->draft, self->edit->layer, surface, iso_rewrite_remove_faces,
+  iso_draft_rewrite_cell (self->draft, self->args->layer, surface, iso_rewrite_remove_faces,
                           &(IsoSkin){ ISO_FACES_RAMPS & ~ramps });
-  iso_draft_rewrite_cell (self->draft, self->edit->layer, surface, iso_rewrite_add_faces,
-                          &(IsoSkin){ ramps, column.material });
+  iso_draft_add_faces (self->draft, self->args->layer, surface, ramps, column.material);
 }
 
 static void
@@ -162,7 +169,6 @@ static void
 add_slopes (const Shaping *self, IsoCells *columns)
 {
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (IsoCell));
-  int rise = self->edit->action == ISO_TERRAIN_RAISE ? 1 : -1;
 
   iso_cells_foreach (columns, ISO_CELL_BOX_WORLD, append_column, queue);
   for (guint i = 0; i < queue->len
@@ -178,7 +184,7 @@ add_slopes (const Shaping *self, IsoCells *columns)
           IsoCell beside = iso_cell_neighbour (at, side);
           Column next = iso_cells_get (columns, beside) ? column : read_column (self, beside);
 
-          if (next.has_ground && !next.is_built_on && next.height == column.height - rise)
+          if (next.has_ground && !next.is_built_on && next.height == column.height - self->args->rise)
             {
               iso_cells_set (columns, beside, 1);
               g_array_append_val (queue, beside);
@@ -187,21 +193,23 @@ add_slopes (const Shaping *self, IsoCells *columns)
     }
 }
 
-IsoTerrainObstacle
-iso_draft_shape_terrain (IsoDraft *self, const IsoCells *brushed, const IsoTerrainEdit *edit)
+void
+iso_operate_terrain (IsoEdit *edit, const IsoArguments *args)
 {
-  IsoCellBox filled = iso_cells_get_bounds (iso_map_get_cells (iso_draft_get_map (self), edit->layer));
-  IsoCellBox levels = iso_cell_box_union (filled, iso_cell_box_at_level ((IsoCellBox){ 0 }, edit->level));
-  g_autoptr (IsoSurvey) survey = iso_survey_new (iso_draft_get_map (self));
-  Shaping shaping = {
-    self, edit, survey, { iso_cell_offset (levels.min, 0, 0, -1), iso_cell_offset (levels.max, 0, 0, 1) }
-  };
-  g_autoptr (IsoCells) columns = iso_cells_copy (brushed), around = NULL;
+  IsoCellBox filled = iso_cells_get_bounds (iso_map_get_cells (iso_draft_get_map (edit->draft), args->layer));
+  IsoCellBox levels = iso_cell_box_union (filled, (IsoCellBox){ args->at, args->at });
+  g_autoptr (IsoSurvey) survey = iso_survey_new (iso_draft_get_map (edit->draft));
+  Shaping shaping = { edit->draft,
+                      args,
+                      survey,
+                      { iso_cell_offset (levels.min, 0, 0, -1), iso_cell_offset (levels.max, 0, 0, 1) } };
+  g_autoptr (IsoCells) columns = iso_edit_trace (edit, args, args->at, NULL, TRUE), around = NULL;
 
-  if (!iso_draft_check_layer (self, edit->layer)
-      || !iso_draft_check_size (self, iso_cells_count (columns) * (levels.max.z - levels.min.z + 1)))
-    return ISO_TERRAIN_CLEAR;
-  if (edit->has_slopes && edit->action != ISO_TERRAIN_FLATTEN)
+  edit->outline = iso_cell_box_at_level (edit->outline, args->at.z);
+  if ((!args->flatten && args->rise == 0) || !iso_draft_check_layer (edit->draft, args->layer)
+      || !iso_draft_check_size (edit->draft, iso_cells_count (columns) * (levels.max.z - levels.min.z + 1)))
+    return;
+  if (args->slopes && !args->flatten)
     add_slopes (&shaping, columns);
   around = iso_cells_copy (columns);
   for (IsoSide side = 0; side < ISO_N_SIDES; side++)
@@ -212,5 +220,11 @@ iso_draft_shape_terrain (IsoDraft *self, const IsoCells *brushed, const IsoTerra
     }
   iso_cells_foreach (columns, ISO_CELL_BOX_WORLD, reshape_column, &shaping);
   iso_cells_foreach (around, ISO_CELL_BOX_WORLD, finish_column, &shaping);
-  return shaping.obstacle;
+  edit->may_have_missed = shaping.obstacle == NO_GROUND;
+  if (shaping.obstacle == BUILT_ON)
+    iso_edit_excuse (edit, _ ("Something is built here. Terrain only shapes open ground."));
+  else if (shaping.obstacle == AT_LIMIT)
+    iso_edit_excuse (edit, _ ("That would reach past the edge of the world."));
+  else if (shaping.obstacle == NO_GROUND)
+    iso_edit_excuse (edit, _ ("There is no ground here to lower."));
 }

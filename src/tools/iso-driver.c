@@ -43,6 +43,12 @@ get_tool (IsoDriver *self)
   return iso_tool_get (iso_toolbox_get_tool (self->toolbox));
 }
 
+static int
+get_level (IsoDriver *self)
+{
+  return self->is_pressed ? self->level : iso_toolbox_get_level (self->toolbox);
+}
+
 static IsoPointer *
 get_pointer (IsoDriver *self)
 {
@@ -79,15 +85,14 @@ describe_size (IsoCellBox box)
 
 /* Every stroke that changes nothing has a reason: the one that its tool gave, or else the table's. */
 static char *
-find_excuse (IsoDriver *self, const IsoStroke *stroke, IsoResult *result)
+find_excuse (IsoDriver *self, const IsoStroke *stroke, IsoEdit *edit)
 {
-  g_autofree char *given = g_steal_pointer (&result->excuse);
   const IsoTool *tool = get_tool (self);
 
-  if (self->map != stroke->map || (result->selection && !given))
+  if (self->map != stroke->map || (edit->selection && !edit->excuse))
     return NULL;
-  if (given)
-    return g_steal_pointer (&given);
+  if (edit->excuse)
+    return g_steal_pointer (&edit->excuse);
   if (!stroke->erases)
     return g_strdup (_ (tool->idle));
   return g_strdup (tool->idle_erasing ? _ (tool->idle_erasing) : _ ("This tool does not erase."));
@@ -97,33 +102,29 @@ static void
 run_tool (IsoDriver *self)
 {
   const IsoMap *map = iso_document_get_map (self->document);
-  g_autoptr (IsoDraft) draft = iso_draft_new (map);
+  g_auto (IsoEdit) edit = iso_edit_begin (map);
   g_autoptr (GError) error = NULL;
   IsoStroke stroke = { self->toolbox,
                        map,
                        iso_document_get_selection (self->document),
                        self->is_pressed ? self->layer : iso_toolbox_get_layer (self->toolbox),
-                       self->is_pressed ? self->level : iso_toolbox_get_level (self->toolbox),
+                       get_level (self),
                        self->cut,
                        &g_array_index (self->trail, IsoPointer, 0),
                        self->trail->len,
                        self->is_pressed,
                        (self->is_pressed && self->erases)
-                           || iso_toolbox_get_tool (self->toolbox) == ISO_TOOL_ERASE };
-  IsoResult result = { draft, .outline = ISO_CELL_BOX_EMPTY };
+                           || iso_toolbox_has_trait (self->toolbox, ISO_TRAIT_ERASES) };
   gboolean picks_up = !self->is_pressed && get_pointer (self)->modifiers & ISO_MODIFIER_ALT;
 
-  (picks_up ? iso_apply_pick : get_tool (self)->apply) (&stroke, &result);
-  self->map = result.map ? result.map : iso_draft_commit (draft, &error);
-  self->selection = result.selection;
-  self->label = result.label ? result.label : _ (get_tool (self)->label);
-  self->size =
-      result.shows_size && !iso_cell_box_is_empty (result.outline) ? describe_size (result.outline) : NULL;
-  self->excuse = find_excuse (self, &stroke, &result);
+  (picks_up ? iso_apply_pick : get_tool (self)->apply) (&stroke, &edit);
+  self->map = iso_draft_commit (edit.draft, &error);
+  self->label = edit.label ? edit.label : _ (get_tool (self)->label);
+  self->size = edit.shows_size && !iso_cell_box_is_empty (edit.outline) ? describe_size (edit.outline) : NULL;
+  self->excuse = find_excuse (self, &stroke, &edit);
   self->refusal = error ? g_strdup (error->message) : NULL;
-  if (error)
-    g_clear_pointer (&self->selection, iso_selection_unref);
-  self->ghost.outline = result.outline;
+  self->selection = error ? NULL : g_steal_pointer (&edit.selection);
+  self->ghost.outline = edit.outline;
   self->ghost.erases = stroke.erases;
 }
 
@@ -152,11 +153,13 @@ aim_at_cursor (IsoDriver *self, IsoModifiers modifiers)
                                    ISO_FACE_WALL_NW, ISO_FACE_WALL_NE };
   const IsoMap *map = iso_document_get_map (self->document);
   IsoOrientation facing = iso_toolbox_get_orientation (self->toolbox);
+  /* It leans a little, so that turning chooses the edge that is nearest. */
   IsoPoint foot = iso_cell_get_foot (self->cursor),
            lean = iso_point_orient ((IsoPoint){ 0.01, 0, 0 }, facing);
   IsoPointer pointer = { { { foot.x + lean.x - foot.z, foot.y + lean.y - foot.z, 0 }, { 1, 1, 1 } },
                          .modifiers = modifiers };
-  IsoFaces wanted = iso_toolbox_get_tool (self->toolbox) == ISO_TOOL_DOOR ? ISO_FACES_WALLS : ISO_FACES_ALL;
+  IsoFaces wanted =
+      iso_toolbox_has_trait (self->toolbox, ISO_TRAIT_AIMS_AT_WALLS) ? ISO_FACES_WALLS : ISO_FACES_ALL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
     for (guint layer = iso_map_get_n_layers (map); layer-- > 0;)
@@ -273,7 +276,7 @@ iso_driver_set_cut (IsoDriver *self, IsoCut cut)
 static IsoCell
 find_level_cell (IsoDriver *self, const IsoPointer *pointer)
 {
-  int level = self->is_pressed ? self->level : iso_toolbox_get_level (self->toolbox);
+  int level = get_level (self);
   IsoCell cell = iso_point_get_cell (iso_ray_at_height (pointer->ray, level));
 
   return (IsoCell){ CLAMP (cell.x, ISO_MIN_XY, ISO_MAX_XY), CLAMP (cell.y, ISO_MIN_XY, ISO_MAX_XY), level };
@@ -283,9 +286,7 @@ find_level_cell (IsoDriver *self, const IsoPointer *pointer)
 static gboolean
 aims_alike (IsoDriver *self, const IsoPointer *a, const IsoPointer *b)
 {
-  return get_tool (self)->gesture != ISO_GESTURE_FINE
-         && iso_toolbox_get_tool (self->toolbox) != ISO_TOOL_SELECT
-         && iso_toolbox_get_tool (self->toolbox) != ISO_TOOL_DOOR && a->modifiers == b->modifiers
+  return !iso_toolbox_has_trait (self->toolbox, ISO_TRAIT_AIMS_FINELY) && a->modifiers == b->modifiers
          && iso_cell_equal (find_level_cell (self, a), find_level_cell (self, b))
          && a->hit.kind == b->hit.kind && iso_cell_equal (a->hit.cell, b->hit.cell)
          && a->hit.face == b->hit.face && a->hit.layer == b->hit.layer
@@ -302,7 +303,7 @@ move (IsoDriver *self, const IsoPointer *pointer)
 
   if (!self->is_pressed || gesture == ISO_GESTURE_CLICK)
     g_array_set_size (self->trail, 0);
-  else if (gesture == ISO_GESTURE_SHAPE || gesture == ISO_GESTURE_FINE)
+  else if (gesture == ISO_GESTURE_SHAPE)
     g_array_set_size (self->trail, 1);
   g_array_append_vals (self->trail, pointer, 1);
   if (!is_same)
@@ -335,10 +336,10 @@ press (IsoDriver *self, IsoPointer pointer, IsoButton button)
   hover (self, pointer);
   if (was_pressed)
     return;
-  if (pointer.modifiers & ISO_MODIFIER_ALT || iso_toolbox_get_tool (self->toolbox) == ISO_TOOL_PICK)
+  if (pointer.modifiers & ISO_MODIFIER_ALT || iso_toolbox_has_trait (self->toolbox, ISO_TRAIT_PICKS_UP))
     {
       if (!iso_driver_pick_up (self))
-        g_signal_emit (self, signals[REFUSED], 0, _ (iso_tool_get (ISO_TOOL_PICK)->idle));
+        g_signal_emit (self, signals[REFUSED], 0, _ ("There is no tile here to pick up."));
       return;
     }
   self->is_pressed = TRUE;
@@ -381,8 +382,7 @@ iso_driver_release (IsoDriver *self)
     g_signal_emit (self, signals[REFUSED], 0, excuse);
   if (is_above)
     g_signal_emit (self, signals[BUILT_ABOVE], 0);
-  if (iso_toolbox_is_pasting (self->toolbox))
-    iso_toolbox_set_tool (self->toolbox, ISO_TOOL_SELECT);
+  iso_toolbox_end_paste (self->toolbox);
 }
 
 gboolean
@@ -391,7 +391,7 @@ iso_driver_escape (IsoDriver *self)
   if (self->is_pressed)
     iso_driver_cancel (self);
   else if (iso_toolbox_is_pasting (self->toolbox))
-    iso_toolbox_set_tool (self->toolbox, ISO_TOOL_SELECT);
+    iso_toolbox_end_paste (self->toolbox);
   else if (!iso_selection_is_empty (iso_document_get_selection (self->document)))
     iso_document_set_selection (self->document, NULL);
   else
@@ -423,21 +423,10 @@ iso_driver_pick_up (IsoDriver *self)
   const IsoTile *tile = iso_hit_is_on_cell (&hit)
                             ? iso_map_get_tile_at (iso_document_get_map (self->document), hit.layer, hit.cell)
                             : NULL;
-  IsoToolId tool = iso_toolbox_get_tool (self->toolbox);
 
-  if (!tile)
-    return FALSE;
-  if (tile->sprite)
-    iso_toolbox_set_sprite (self->toolbox, tile->sprite);
-  if (tool == ISO_TOOL_MATERIAL && hit.kind == ISO_HIT_FACE)
-    iso_toolbox_set_material (
-        self->toolbox, ISO_FACES_ALL,
-        (hit.is_ramp_side ? iso_tile_get_ramp_side_material : iso_tile_get_material) (tile, hit.face));
-  else if (tool != ISO_TOOL_SPRITE)
-    iso_toolbox_set_brush (self->toolbox, tile);
-  if (tool == ISO_TOOL_PICK)
-    iso_toolbox_set_tool (self->toolbox, ISO_TOOL_PAINT);
-  return TRUE;
+  if (tile)
+    iso_toolbox_pick_up (self->toolbox, tile, &hit);
+  return tile != NULL;
 }
 
 IsoCell
@@ -452,7 +441,7 @@ iso_driver_set_cursor (IsoDriver *self, IsoCell cell, IsoModifiers modifiers)
   IsoPointer pointer;
 
   self->cursor = (IsoCell){ CLAMP (cell.x, ISO_MIN_XY, ISO_MAX_XY), CLAMP (cell.y, ISO_MIN_XY, ISO_MAX_XY),
-                            self->is_pressed ? self->level : iso_toolbox_get_level (self->toolbox) };
+                            get_level (self) };
   self->is_cursor_aiming = TRUE;
   pointer = aim_at_cursor (self, modifiers);
   move (self, &pointer);
@@ -467,6 +456,6 @@ iso_driver_activate (IsoDriver *self, IsoButton button, IsoModifiers modifiers)
   self->is_cursor_aiming = TRUE;
   if (!was_pressed)
     press (self, aim_at_cursor (self, modifiers), button);
-  if (was_pressed || (gesture != ISO_GESTURE_SHAPE && gesture != ISO_GESTURE_FINE))
+  if (was_pressed || gesture != ISO_GESTURE_SHAPE)
     iso_driver_release (self);
 }

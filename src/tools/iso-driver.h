@@ -64,8 +64,7 @@ gboolean iso_driver_escape (IsoDriver *self);
 /* Ends the stroke, if any, with nothing done. */
 void iso_driver_cancel (IsoDriver *self);
 gboolean iso_driver_is_dragging (IsoDriver *self);
-/* Whether the stroke acts on the faces under the pointer, so that a fast drag must be given in small moves.
- */
+/* Whether the stroke acts on the faces under the pointer, so that a fast drag needs small moves. */
 gboolean iso_driver_follows_surfaces (IsoDriver *self);
 /* Makes the tile under the pointer or cursor the brush. Returns FALSE if there is none. */
 gboolean iso_driver_pick_up (IsoDriver *self);

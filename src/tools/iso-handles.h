@@ -1,5 +1,4 @@
-/* Where objects can be taken hold of. The window draws the handles of a selected box under the object tool.
- */
+/* Where objects can be taken hold of. The window draws the handles of a selected box. */
 #pragma once
 
 #include "iso-hit.h"

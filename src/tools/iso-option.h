@@ -15,7 +15,7 @@ typedef enum
   ISO_OPTION_OPENING,
   ISO_OPTION_RAMP_WIDTH,
   ISO_OPTION_ROOF_SHAPE,
-  ISO_OPTION_TERRAIN_ACTION, /* An IsoTerrainAction. */
+  ISO_OPTION_TERRAIN_ACTION,
   ISO_OPTION_TERRAIN_SIZE,
   ISO_OPTION_TERRAIN_SLOPES,
   ISO_OPTION_MATERIAL_FLOOD,
@@ -44,16 +44,12 @@ typedef struct
   const char *choices[5]; /* Ended by NULL. */
 } IsoOption;
 
-/* The values of the other choices. */
+/* The values of the choices that are not an operation's. */
 enum
 {
-  ISO_OPENING_DOOR,
-  ISO_OPENING_WINDOW,
-};
-enum
-{
-  ISO_ROOF_GABLED,
-  ISO_ROOF_FLAT,
+  ISO_TERRAIN_RAISE,
+  ISO_TERRAIN_LOWER,
+  ISO_TERRAIN_FLATTEN,
 };
 enum
 {

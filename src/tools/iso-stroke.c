@@ -1,22 +1,19 @@
 #include "iso-stroke.h"
 
-#include "iso-error.h"
 #include "iso-handles.h"
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
-IsoStyle
-iso_stroke_get_style (const IsoStroke *self)
+void
+iso_stroke_run (const IsoStroke *self, IsoEdit *edit, const char *operation, IsoArguments *args)
 {
-  const IsoStyle *chosen = iso_map_get_style (self->map, iso_toolbox_get_style (self->toolbox));
-  const IsoTile *brush = iso_toolbox_get_brush (self->toolbox);
+  IsoOrientation orientation = iso_toolbox_get_orientation (self->toolbox);
 
-  if (chosen)
-    return *chosen;
-  return (IsoStyle){ .floor = iso_tile_get_material (brush, ISO_FACE_BOTTOM),
-                     .wall = iso_tile_get_material (brush, ISO_FACE_WALL_NW),
-                     .ramp = iso_tile_get_material (brush, ISO_FACE_RAMP_NW),
-                     .roof = iso_tile_get_material (brush, ISO_FACE_TOP) };
+  args->tile = iso_toolbox_get_brush (self->toolbox);
+  args->style = (int) iso_toolbox_get_style (self->toolbox);
+  args->turn = orientation.turn;
+  args->mirror = orientation.mirrored;
+  args->erase = self->erases;
+  iso_operation_run (iso_operation_find (operation), edit, args, NULL);
 }
 
 IsoObjectId
@@ -82,6 +79,16 @@ iso_stroke_get_plane (const IsoStroke *self)
                                                             : iso_stroke_get_level_plane (self);
 }
 
+IsoPlane
+iso_stroke_get_ground_plane (const IsoStroke *self)
+{
+  IsoPlane plane = iso_stroke_get_surface_plane (self);
+
+  if (iso_hit_is_ramp (&self->trail->hit))
+    plane.cell = self->trail->hit.cell;
+  return plane;
+}
+
 IsoPoint
 iso_plane_find_point (IsoPlane self, const IsoPointer *pointer)
 {
@@ -108,116 +115,42 @@ iso_plane_find_cell (IsoPlane self, const IsoPointer *pointer)
                     CLAMP (self.normal.z != 0 ? self.cell.z : cell.z, ISO_MIN_Z, ISO_MAX_Z) };
 }
 
-IsoCellBox
+IsoArguments
 iso_stroke_span (const IsoStroke *self, IsoPlane plane)
 {
-  return iso_cell_box_span (iso_plane_find_cell (plane, self->trail),
-                            iso_plane_find_cell (plane, iso_stroke_get_last (self)));
+  IsoCell from = iso_plane_find_cell (plane, self->trail);
+
+  return (IsoArguments){ .layer = (int) self->layer,
+                         .at = from,
+                         .from = from,
+                         .to = iso_plane_find_cell (plane, iso_stroke_get_last (self)) };
 }
 
-static IsoCellBox
-get_dab (IsoPlane plane, IsoCell middle, int size)
+GArray *
+iso_stroke_trace (const IsoStroke *self, IsoPlane plane)
 {
-  IsoCell reach = { plane.normal.x == 0, plane.normal.y == 0, plane.normal.z == 0 };
-  int before = (size - 1) / 2, after = size / 2;
-
-  return (IsoCellBox){ iso_cell_offset (middle, -before * reach.x, -before * reach.y, -before * reach.z),
-                       iso_cell_offset (middle, after * reach.x, after * reach.y, after * reach.z) };
-}
-
-static void
-add_dab (IsoCells *cells, IsoCellBox dab, gboolean is_round)
-{
-  double radius = (dab.max.x - dab.min.x + 1) / 2.0;
-
-  if (!is_round)
-    {
-      iso_cells_fill (cells, dab, 1);
-      return;
-    }
-  for (int y = dab.min.y; y <= dab.max.y; y++)
-    {
-      double offset = y + 0.5 - dab.min.y - radius;
-      int inset = (int) floor (radius - sqrt (radius * radius - offset * offset) + 0.5);
-
-      iso_cells_fill (
-          cells, (IsoCellBox){ { dab.min.x + inset, y, dab.min.z }, { dab.max.x - inset, y, dab.min.z } }, 1);
-    }
-}
-
-void
-iso_cells_add_line (IsoCells *cells, IsoPlane plane, IsoCell from, IsoCell to, int size, gboolean is_round)
-{
-  int dx = to.x - from.x, dy = to.y - from.y, dz = to.z - from.z;
-  int length = MAX (ABS (dx), MAX (ABS (dy), ABS (dz)));
-  /* A wide brush covers the cells between its dabs, to within a cell of its rim. */
-  int stride = dx == 0 || dy == 0 ? MAX (1, size / 8) : 1;
-
-  for (int i = 0; i < length + stride; i += stride)
-    {
-      double along = length ? (double) MIN (i, length) / length : 0;
-
-      add_dab (cells,
-               get_dab (plane,
-                        iso_cell_offset (from, (int) lround (dx * along), (int) lround (dy * along),
-                                         (int) lround (dz * along)),
-                        size),
-               is_round);
-    }
-}
-
-IsoCells *
-iso_stroke_trace (const IsoStroke *self, IsoPlane plane, int size, gboolean is_round, IsoCellBox *last)
-{
-  IsoCells *cells = iso_cells_new ();
-  IsoCell at = iso_plane_find_cell (plane, self->trail);
+  GArray *path = g_array_sized_new (FALSE, FALSE, sizeof (IsoCell), self->length);
 
   for (guint i = 0; i < self->length; i++)
     {
-      IsoCell next = iso_plane_find_cell (plane, &self->trail[i]);
+      IsoCell cell = iso_plane_find_cell (plane, &self->trail[i]);
 
-      if (i == 0 || !iso_cell_equal (at, next))
-        iso_cells_add_line (cells, plane, at, next, size, is_round);
-      at = next;
+      g_array_append_val (path, cell);
     }
-  *last = get_dab (plane, at, size);
-  return cells;
+  return path;
 }
 
 void
-iso_result_refuse (IsoResult *self, const char *reason)
+iso_stroke_explain_miss (const IsoStroke *self, IsoEdit *edit, int level)
 {
-  iso_draft_fail (self->draft, ISO_ERROR_INVALID, "%s", reason);
-}
+  const IsoHit *hit = &self->trail->hit;
 
-void
-iso_result_excuse (IsoResult *self, const char *format, ...)
-{
-  va_list arguments;
-
-  g_free (self->excuse);
-  va_start (arguments, format);
-  self->excuse = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-}
-
-void
-iso_result_excuse_miss (IsoResult *self, const IsoStroke *stroke, int level)
-{
-  const IsoHit *hit = &stroke->trail->hit;
-
-  if (iso_hit_is_on_cell (hit) && hit->layer != stroke->layer)
-    iso_result_excuse (self, _ ("That is in the layer “%s”, but you are working in “%s”."),
-                       iso_map_get_layer (stroke->map, hit->layer)->name,
-                       iso_map_get_layer (stroke->map, stroke->layer)->name);
-  else if (iso_hit_is_on_cell (hit) && hit->cell.z != level)
-    iso_result_excuse (self, _ ("That is on level %d, but you are working on level %d."), hit->cell.z, level);
-}
-
-void
-iso_result_take_error (IsoResult *self, GError *error)
-{
-  if (error)
-    iso_result_refuse (self, error->message);
-  g_clear_error (&error);
+  if (!edit->may_have_missed || !iso_hit_is_on_cell (hit))
+    return;
+  if (hit->layer != self->layer)
+    iso_edit_excuse (edit, _ ("That is in the layer “%s”, but you are working in “%s”."),
+                     iso_map_get_layer (self->map, hit->layer)->name,
+                     iso_map_get_layer (self->map, self->layer)->name);
+  else if (hit->cell.z != level)
+    iso_edit_excuse (edit, _ ("That is on level %d, but you are working on level %d."), hit->cell.z, level);
 }

@@ -2,7 +2,6 @@
 #include "iso-objects.h"
 #include "iso-stroke.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define NEW_BOX_SIZE 0.5
@@ -22,32 +21,20 @@ snap_point (const IsoStroke *stroke, IsoPoint point)
 }
 
 static void
-set_extent (IsoObject *object, IsoPoint a, IsoPoint b)
+set_extent (IsoArguments *args, IsoPoint a, IsoPoint b)
 {
-  object->position = (IsoPoint){ MIN (a.x, b.x), MIN (a.y, b.y), MIN (a.z, b.z) };
-  object->size =
-      iso_point_shift ((IsoPoint){ MAX (a.x, b.x), MAX (a.y, b.y), MAX (a.z, b.z) },
-                       (IsoPoint){ -object->position.x, -object->position.y, -object->position.z });
+  IsoPoint min = { MIN (a.x, b.x), MIN (a.y, b.y), MIN (a.z, b.z) };
+
+  args->position = min;
+  args->extent = iso_point_shift ((IsoPoint){ MAX (a.x, b.x), MAX (a.y, b.y), MAX (a.z, b.z) },
+                                  (IsoPoint){ -min.x, -min.y, -min.z });
 }
 
 static void
-store (IsoResult *result, IsoObjectId id, const IsoObject *object, const char *label, gboolean selects)
-{
-  if (!iso_draft_check_object (result->draft, object))
-    return;
-  if (id)
-    iso_draft_set_object (result->draft, id, object);
-  else
-    id = iso_draft_add_object (result->draft, object);
-  result->label = label;
-  if (selects && id)
-    result->selection = iso_selection_new_objects (&id, 1);
-}
-
-static void
-resize (const IsoStroke *stroke, IsoResult *result, IsoObjectId id, IsoHandle handle)
+resize (const IsoStroke *stroke, IsoEdit *edit, IsoObjectId id, IsoHandle handle)
 {
   IsoObject object = *iso_map_get_object (stroke->map, id);
+  IsoArguments args = { .object = (int) id };
   IsoRay ray = iso_stroke_get_last (stroke)->ray;
   IsoPoint grip = iso_object_get_handle (&object, handle), min, max;
 
@@ -65,13 +52,14 @@ resize (const IsoStroke *stroke, IsoResult *result, IsoObjectId id, IsoHandle ha
     {
       IsoPoint moved = snap_point (stroke, iso_ray_at_height (ray, min.z));
 
+      /* The opposite corner stays. A corner's two bits say which end of x and of y it is at. */
       min = iso_object_get_handle (&object, handle ^ 3);
       max = (IsoPoint){ CLAMP (moved.x, ISO_MIN_XY, ISO_MAX_XY), CLAMP (moved.y, ISO_MIN_XY, ISO_MAX_XY),
                         max.z };
     }
-  set_extent (&object, min, max);
+  set_extent (&args, min, max);
   if (stroke->length > 1)
-    store (result, id, &object, _ ("Resize Object"), TRUE);
+    iso_stroke_run (stroke, edit, "resize_object", &args);
 }
 
 static gboolean
@@ -81,25 +69,23 @@ sits_on_cell (const IsoObject *object)
 }
 
 static void
-move (const IsoStroke *stroke, IsoResult *result, IsoObjectId id)
+move (const IsoStroke *stroke, IsoEdit *edit, IsoObjectId id)
 {
   IsoObject object = *iso_map_get_object (stroke->map, id);
   IsoPoint from = iso_ray_at_height (stroke->trail->ray, object.position.z);
   IsoPoint to = iso_ray_at_height (iso_stroke_get_last (stroke)->ray, object.position.z);
   IsoPoint by = { to.x - from.x, to.y - from.y, 0 };
 
-  object.position =
-      iso_point_shift (object.position, sits_on_cell (&object) ? (IsoPoint){ round (by.x), round (by.y), 0 }
-                                                               : snap_point (stroke, by));
-  store (result, id, &object, _ ("Move Object"), TRUE);
+  by = sits_on_cell (&object) ? (IsoPoint){ round (by.x), round (by.y), 0 } : snap_point (stroke, by);
+  iso_stroke_run (stroke, edit, "move_object",
+                  &(IsoArguments){ .object = (int) id, .position = iso_point_shift (object.position, by) });
 }
 
-/* A drag gives a box its footprint or, on a wall, makes it flat. A small one starts as a crate, to push. */
+/* A drag gives a box its footprint or, on a wall, makes it flat.  */
 static void
-shape_box (const IsoStroke *stroke, IsoObject *box)
+shape_box (const IsoStroke *stroke, IsoArguments *box)
 {
   const IsoHit *hit = &stroke->trail->hit;
-  IsoMaterialId crate = iso_map_find_record (stroke->map, ISO_TABLE_MATERIALS, "Crate");
   IsoPlane plane = hit->kind == ISO_HIT_OBJECT ? (IsoPlane){ hit->point, { 0, 0, 1 } }
                                                : iso_stroke_get_face_plane (stroke);
   IsoPoint from = snap_point (stroke, iso_plane_find_point (plane, stroke->trail));
@@ -112,37 +98,24 @@ shape_box (const IsoStroke *stroke, IsoObject *box)
                 (IsoPoint){ from.x + reach_x, from.y + reach_y, from.z + NEW_BOX_SIZE });
   else
     set_extent (box, from, (IsoPoint){ to.x, to.y, plane.normal.z != 0 ? from.z + NEW_BOX_SIZE : to.z });
-  box->pushable = box->size.x > 0 && box->size.y > 0 && box->size.x <= 1 && box->size.y <= 1;
-  box->material = box->pushable && crate ? crate : iso_toolbox_get_brush (stroke->toolbox)->material;
 }
 
 static void
-add (const IsoStroke *stroke, IsoResult *result)
+add (const IsoStroke *stroke, IsoEdit *edit)
 {
-  IsoObject object = { .kind = iso_stroke_get_option (stroke, ISO_OPTION_OBJECT_KIND) };
-  IsoObjectId id = object.kind == ISO_OBJECT_START ? iso_map_find_start (stroke->map) : 0;
-  IsoPlane plane = iso_stroke_get_surface_plane (stroke);
-  const IsoHit *hit = &stroke->trail->hit;
+  IsoArguments args = iso_stroke_span (stroke, iso_stroke_get_ground_plane (stroke));
 
-  if (iso_hit_is_ramp (hit))
-    plane.cell = hit->cell;
-  if (id)
-    object = *iso_map_get_object (stroke->map, id);
-  object.position = iso_cell_get_foot (iso_plane_find_cell (plane, iso_stroke_get_last (stroke)));
-  if (object.kind == ISO_OBJECT_BOX)
-    shape_box (stroke, &object);
-  else if (object.kind == ISO_OBJECT_START)
-    {
-      object.has_facing = TRUE;
-      object.facing = iso_side_orient (ISO_SIDE_SE, iso_toolbox_get_orientation (stroke->toolbox));
-    }
-  else if (object.kind == ISO_OBJECT_ACTION)
-    object.text = _ ("Hello!");
-  store (result, id, &object, _ ("Add Object"), stroke->is_pressed);
+  args.kind = iso_stroke_get_option (stroke, ISO_OPTION_OBJECT_KIND);
+  args.position = iso_cell_get_foot (args.to);
+  if (args.kind == ISO_OBJECT_BOX)
+    shape_box (stroke, &args);
+  iso_stroke_run (stroke, edit, "object", &args);
+  if (!stroke->is_pressed)
+    iso_edit_select (edit, NULL);
 }
 
 void
-iso_apply_object (const IsoStroke *stroke, IsoResult *result)
+iso_apply_object (const IsoStroke *stroke, IsoEdit *edit)
 {
   guint n_selected;
   const IsoObjectId *selected = iso_selection_get_objects (stroke->selection, &n_selected);
@@ -153,14 +126,13 @@ iso_apply_object (const IsoStroke *stroke, IsoResult *result)
 
   if (stroke->erases)
     {
-      result->label = _ ("Delete");
-      if (id && iso_draft_check_object (result->draft, iso_map_get_object (stroke->map, id)))
-        iso_draft_remove_record (result->draft, ISO_TABLE_OBJECTS, id);
+      if (id)
+        iso_stroke_run (stroke, edit, "delete_object", &(IsoArguments){ .object = (int) id });
     }
   else if (stroke->trail->modifiers & ISO_MODIFIER_SHIFT || (!id && handle == ISO_N_HANDLES))
-    add (stroke, result);
+    add (stroke, edit);
   else if (stroke->is_pressed && handle < ISO_N_HANDLES)
-    resize (stroke, result, *selected, handle);
+    resize (stroke, edit, *selected, handle);
   else if (stroke->is_pressed)
-    move (stroke, result, id);
+    move (stroke, edit, id);
 }

@@ -1,5 +1,6 @@
 #include "iso-toolbox.h"
 
+#include "iso-layers.h"
 #include "iso-selection-edit.h"
 
 struct _IsoToolbox
@@ -103,6 +104,7 @@ follow_map (IsoToolbox *self)
 
   self->layer = layer;
   self->layer_id = iso_map_get_layer (map, layer)->id;
+  /* Not ||, since all three must run. */
   if (mend_brush (self, map) + mend_id (map, ISO_TABLE_STYLES, &self->style, TRUE)
       + mend_id (map, ISO_TABLE_SPRITES, &self->sprite, TRUE))
     change |= ISO_TOOLBOX_BRUSH;
@@ -120,7 +122,7 @@ start_over (IsoToolbox *self)
   self->sprite = find_first (map, ISO_TABLE_SPRITES);
   self->layer = 0;
   while (self->layer + 1 < iso_map_get_n_layers (map)
-         && (iso_map_get_layer (map, self->layer)->locked || !iso_map_get_layer (map, self->layer)->visible))
+         && !iso_layer_is_editable (iso_map_get_layer (map, self->layer)))
     self->layer++;
   self->layer_id = iso_map_get_layer (map, self->layer)->id;
   announce (self, ISO_TOOLBOX_BRUSH | ISO_TOOLBOX_LAYER);
@@ -176,6 +178,12 @@ IsoToolId
 iso_toolbox_get_tool (IsoToolbox *self)
 {
   return self->tool;
+}
+
+gboolean
+iso_toolbox_has_trait (IsoToolbox *self, IsoToolTraits trait)
+{
+  return (iso_tool_get (self->tool)->traits & trait) != 0;
 }
 
 void
@@ -277,6 +285,21 @@ iso_toolbox_set_material (IsoToolbox *self, IsoFaces faces, IsoMaterialId materi
   iso_toolbox_set_brush (self, &brush);
 }
 
+void
+iso_toolbox_pick_up (IsoToolbox *self, const IsoTile *tile, const IsoHit *hit)
+{
+  if (tile->sprite)
+    iso_toolbox_set_sprite (self, tile->sprite);
+  if (iso_toolbox_has_trait (self, ISO_TRAIT_PICKS_MATERIAL) && hit->kind == ISO_HIT_FACE)
+    iso_toolbox_set_material (
+        self, ISO_FACES_ALL,
+        (hit->is_ramp_side ? iso_tile_get_ramp_side_material : iso_tile_get_material) (tile, hit->face));
+  else if (iso_tool_get (self->tool)->supply != ISO_SUPPLY_SPRITES)
+    iso_toolbox_set_brush (self, tile);
+  if (iso_toolbox_has_trait (self, ISO_TRAIT_PICKS_UP))
+    iso_toolbox_set_tool (self, ISO_TOOL_PAINT);
+}
+
 IsoStyleId
 iso_toolbox_get_style (IsoToolbox *self)
 {
@@ -317,7 +340,7 @@ iso_toolbox_set_sprite (IsoToolbox *self, IsoSpriteId sprite)
 }
 
 const IsoMap *
-iso_toolbox_get_stamp (IsoToolbox *self)
+iso_toolbox_get_clip (IsoToolbox *self)
 {
   return self->paste ? self->paste : self->stamp;
 }
@@ -353,6 +376,13 @@ iso_toolbox_is_pasting (IsoToolbox *self)
   return self->paste != NULL;
 }
 
+void
+iso_toolbox_end_paste (IsoToolbox *self)
+{
+  if (self->paste)
+    iso_toolbox_set_tool (self, ISO_TOOL_SELECT);
+}
+
 IsoOrientation
 iso_toolbox_get_orientation (IsoToolbox *self)
 {
@@ -365,9 +395,9 @@ iso_toolbox_orient (IsoToolbox *self, IsoOrientation how, GError **error)
   gboolean has_selection = !iso_selection_is_empty (iso_document_get_selection (self->document));
   IsoTile brush = self->brush;
 
-  if (has_selection && (self->tool == ISO_TOOL_SELECT || self->tool == ISO_TOOL_OBJECT))
+  if (has_selection && iso_toolbox_has_trait (self, ISO_TRAIT_TURNS_SELECTION))
     return iso_document_orient_selection (self->document, how, error);
-  if (self->tool <= ISO_TOOL_PICK)
+  if (iso_toolbox_has_trait (self, ISO_TRAIT_TURNS_BRUSH))
     iso_tile_orient (&brush, how);
   else
     self->orientation = iso_orientation_then (self->orientation, how);
@@ -378,6 +408,6 @@ iso_toolbox_orient (IsoToolbox *self, IsoOrientation how, GError **error)
 gboolean
 iso_toolbox_edits_selection (IsoToolbox *self)
 {
-  return self->tool == ISO_TOOL_SELECT
+  return iso_toolbox_has_trait (self, ISO_TRAIT_EDITS_SELECTION)
          && iso_cells_count (iso_selection_get_cells (iso_document_get_selection (self->document))) > 0;
 }

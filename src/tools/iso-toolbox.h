@@ -5,6 +5,7 @@
 #pragma once
 
 #include "iso-document.h"
+#include "iso-hit.h"
 #include "iso-tool.h"
 
 typedef enum
@@ -24,6 +25,7 @@ IsoToolbox *iso_toolbox_new (IsoDocument *document);
 IsoDocument *iso_toolbox_get_document (IsoToolbox *self);
 
 IsoToolId iso_toolbox_get_tool (IsoToolbox *self);
+gboolean iso_toolbox_has_trait (IsoToolbox *self, IsoToolTraits trait);
 void iso_toolbox_set_tool (IsoToolbox *self, IsoToolId tool);
 /* Values and levels out of range are clamped. */
 int iso_toolbox_get_option (IsoToolbox *self, IsoOptionId option);
@@ -42,6 +44,8 @@ void iso_toolbox_set_brush (IsoToolbox *self, const IsoTile *tile);
 void iso_toolbox_set_faces (IsoToolbox *self, IsoFaces faces);
 /* Gives @material to those faces of the brush. ISO_FACES_ALL makes it the brush's only one. */
 void iso_toolbox_set_material (IsoToolbox *self, IsoFaces faces, IsoMaterialId material);
+/* Takes from the @tile that was @hit what the tool can use: all of it, a material or its sprite. */
+void iso_toolbox_pick_up (IsoToolbox *self, const IsoTile *tile, const IsoHit *hit);
 
 /* Rooms, walls, doors, ramps and roofs are built in the style, or with the brush's materials if it is 0.
  * Choosing one also gives its materials to the brush. */
@@ -51,13 +55,14 @@ void iso_toolbox_set_style (IsoToolbox *self, IsoStyleId id);
 IsoSpriteId iso_toolbox_get_sprite (IsoToolbox *self);
 void iso_toolbox_set_sprite (IsoToolbox *self, IsoSpriteId sprite);
 
-/* The clip that the stamp tool places, or NULL. */
-const IsoMap *iso_toolbox_get_stamp (IsoToolbox *self);
+/* What the stamp tool places: the paste, or else the stamp, or NULL. */
+const IsoMap *iso_toolbox_get_clip (IsoToolbox *self);
 /* Both take up the stamp tool with @clip, which may be any map. A paste is placed once, and is then selected
  * under the select tool. */
 void iso_toolbox_set_stamp (IsoToolbox *self, const IsoMap *clip);
 void iso_toolbox_paste (IsoToolbox *self, const IsoMap *clip);
 gboolean iso_toolbox_is_pasting (IsoToolbox *self);
+void iso_toolbox_end_paste (IsoToolbox *self);
 
 /* How sprites, stamps, ramps, roofs and objects are turned when they are placed. */
 IsoOrientation iso_toolbox_get_orientation (IsoToolbox *self);

@@ -1,41 +1,26 @@
-/* The tools for rooms, walls, doors and terrain. */
-#include "iso-build.h"
-#include "iso-cell-sets.h"
-#include "iso-layers.h"
-#include "iso-rewrite.h"
+/* The tools for rooms, walls, doors, ramps, roofs and terrain. */
 #include "iso-skin.h"
 #include "iso-stroke.h"
 #include "iso-survey.h"
-#include "iso-terrain.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* For following the line of sight back toward the viewer, in search of an opening. */
 #define SAMPLES_PER_LEVEL 32
 #define LEVELS_LOOKED_THROUGH 2
 
 void
-iso_apply_room (const IsoStroke *stroke, IsoResult *result)
+iso_apply_room (const IsoStroke *stroke, IsoEdit *edit)
 {
-  IsoCellBox box = iso_stroke_span (stroke, iso_stroke_get_level_plane (stroke));
-  int height = iso_stroke_get_option (stroke, ISO_OPTION_WALL_HEIGHT);
-  IsoStyle style = iso_stroke_get_style (stroke);
+  IsoArguments args = iso_stroke_span (stroke, iso_stroke_get_level_plane (stroke));
 
-  box.max.z += height * iso_stroke_get_option (stroke, ISO_OPTION_STOREYS) - 1;
-  result->outline = box;
-  result->shows_size = stroke->is_pressed;
-  if (!iso_draft_check_layer (result->draft, stroke->layer)
-      || !iso_draft_check_size (result->draft, iso_cell_box_count (box)))
-    return;
-  if (stroke->erases)
-    {
-      iso_draft_fill (result->draft, stroke->layer, box, 0);
-      iso_result_excuse_miss (result, stroke, stroke->level);
-    }
-  for (int z = box.min.z; z <= box.max.z && !stroke->erases; z += height)
-    iso_draft_add_room (result->draft, stroke->layer,
-                        (IsoCellBox){ { box.min.x, box.min.y, z }, { box.max.x, box.max.y, z + height - 1 } },
-                        &style, iso_stroke_get_option (stroke, ISO_OPTION_ROOM_JOIN));
+  args.height = iso_stroke_get_option (stroke, ISO_OPTION_WALL_HEIGHT);
+  args.storeys = iso_stroke_get_option (stroke, ISO_OPTION_STOREYS);
+  args.join = iso_stroke_get_option (stroke, ISO_OPTION_ROOM_JOIN);
+  edit->shows_size = stroke->is_pressed;
+  iso_stroke_run (stroke, edit, "room", &args);
+  iso_stroke_explain_miss (stroke, edit, stroke->level);
 }
 
 static int
@@ -64,7 +49,7 @@ find_wall_line (IsoPoint from, IsoPoint to, int level, IsoSide *side)
 }
 
 void
-iso_apply_wall (const IsoStroke *stroke, IsoResult *result)
+iso_apply_wall (const IsoStroke *stroke, IsoEdit *edit)
 {
   IsoPlane plane = iso_stroke_get_plane (stroke);
   IsoSide side;
@@ -72,70 +57,13 @@ iso_apply_wall (const IsoStroke *stroke, IsoResult *result)
       find_wall_line (iso_plane_find_point (plane, stroke->trail),
                       iso_plane_find_point (plane, iso_stroke_get_last (stroke)), plane.cell.z, &side);
 
-  box.max.z += iso_stroke_get_option (stroke, ISO_OPTION_WALL_HEIGHT) - 1;
-  result->outline = box;
-  result->shows_size = stroke->is_pressed;
-  if (stroke->erases)
-    iso_draft_remove_wall (result->draft, box, side);
-  else
-    iso_draft_add_wall (result->draft, stroke->layer, box, side, iso_stroke_get_style (stroke).wall);
-}
-
-/* The style that a wall of @material is built in. Failing that the chosen one, or any that has a door. */
-static IsoStyle
-match_style (const IsoStroke *stroke, IsoMaterialId material)
-{
-  IsoStyle best = iso_stroke_get_style (stroke);
-
-  for (IsoStyleId id = 1;
-       id <= iso_map_get_last_id (stroke->map, ISO_TABLE_STYLES)
-       && !(best.door && (best.wall == material || best.door == material || best.window == material));
-       id++)
-    {
-      const IsoStyle *style = iso_map_get_style (stroke->map, id);
-
-      if (style && style->door
-          && (!best.door || style->wall == material || style->door == material || style->window == material))
-        best = *style;
-    }
-  return best;
-}
-
-/* The material of the nearest plain wall in line with the one that was hit, or 0. */
-static IsoMaterialId
-find_plain_wall (const IsoStroke *stroke, const IsoHit *hit)
-{
-  for (int steps = -1; steps <= 1; steps += 2)
-    {
-      const IsoTile *tile = iso_map_get_tile_at (
-          stroke->map, hit->layer,
-          iso_cell_walk (hit->cell, iso_side_next (iso_face_get_side (hit->face)), steps));
-
-      if (tile && iso_faces_has (tile->faces, hit->face)
-          && iso_map_get_wall_role (stroke->map, iso_tile_get_material (tile, hit->face)) == ISO_ROLE_PLAIN)
-        return iso_tile_get_material (tile, hit->face);
-    }
-  return 0;
-}
-
-static void
-open_wall (const IsoStroke *stroke, IsoResult *result, const IsoHit *hit, gboolean is_window)
-{
-  IsoMaterialId old =
-      iso_tile_get_material (iso_map_get_tile_at (stroke->map, hit->layer, hit->cell), hit->face);
-  IsoStyle style = match_style (stroke, old);
-  IsoMaterialId plain = find_plain_wall (stroke, hit), opening = is_window ? style.window : style.door;
-  IsoSide side = iso_face_get_side (hit->face);
-
-  if (stroke->erases && iso_map_get_wall_role (stroke->map, old) != ISO_ROLE_PLAIN)
-    iso_draft_paint_wall (result->draft, hit->cell, side, plain ? plain : style.wall);
-  else if (!stroke->erases && !opening)
-    iso_result_refuse (result, _ ("No room style has a material for that. Give the style one first."));
-  else if (!stroke->erases && !is_window && iso_map_get_wall_role (stroke->map, opening) != ISO_ROLE_DOOR)
-    iso_result_refuse (result,
-                       _ ("The style’s door material is not passable, so no one could walk through it."));
-  else if (!stroke->erases)
-    iso_draft_paint_wall (result->draft, hit->cell, side, opening);
+  edit->shows_size = stroke->is_pressed;
+  iso_stroke_run (stroke, edit, "wall",
+                  &(IsoArguments){ .layer = (int) stroke->layer,
+                                   .from = box.min,
+                                   .to = box.max,
+                                   .side = side,
+                                   .height = iso_stroke_get_option (stroke, ISO_OPTION_WALL_HEIGHT) });
 }
 
 /* The door or window on @side of @cell, as a hit. */
@@ -149,9 +77,7 @@ find_opening (const IsoStroke *stroke, IsoCell cell, IsoSide side, IsoHit *hit)
       const IsoTile *tile =
           settings->visible && !settings->lowered ? iso_map_get_tile_at (stroke->map, layer, cell) : NULL;
 
-      if (tile && tile->faces & iso_side_wall_bit (side)
-          && iso_map_get_wall_role (stroke->map, iso_tile_get_material (tile, iso_side_wall (side)))
-                 != ISO_ROLE_PLAIN)
+      if (iso_map_get_role_on_side (stroke->map, tile, side) > ISO_ROLE_PLAIN)
         {
           *hit = (IsoHit){ ISO_HIT_FACE, layer, cell, iso_side_wall (side) };
           return TRUE;
@@ -184,56 +110,85 @@ aim_at_opening (const IsoStroke *stroke, const IsoPointer *pointer)
 }
 
 void
-iso_apply_door (const IsoStroke *stroke, IsoResult *result)
+iso_apply_door (const IsoStroke *stroke, IsoEdit *edit)
 {
   gboolean is_window = (iso_stroke_get_option (stroke, ISO_OPTION_OPENING) == ISO_OPENING_WINDOW)
                        != !!(iso_stroke_get_last (stroke)->modifiers & ISO_MODIFIER_SHIFT);
 
-  result->label = is_window ? _ ("Window") : _ ("Door");
   for (const IsoPointer *pointer = stroke->trail; pointer <= iso_stroke_get_last (stroke); pointer++)
     {
       IsoHit hit = aim_at_opening (stroke, pointer);
 
-      if (!iso_hit_is_wall (&hit))
-        continue;
-      open_wall (stroke, result, &hit, is_window);
-      result->outline = (IsoCellBox){ hit.cell, hit.cell };
+      if (iso_hit_is_wall (&hit))
+        iso_stroke_run (stroke, edit, "door",
+                        &(IsoArguments){ .layer = (int) hit.layer,
+                                         .at = hit.cell,
+                                         .side = iso_face_get_side (hit.face),
+                                         .opening = is_window ? ISO_OPENING_WINDOW : ISO_OPENING_DOOR });
     }
-  if (iso_cell_box_is_empty (result->outline))
-    iso_result_refuse (result, _ ("Point at a wall."));
+  if (iso_cell_box_is_empty (edit->outline))
+    iso_edit_refuse (edit, _ ("Point at a wall."));
 }
 
-static void
-excuse_terrain (const IsoStroke *stroke, IsoResult *result, IsoTerrainObstacle obstacle)
+/* The side of the cell in front of a wall on which that wall stands. */
+static IsoSide
+get_side_against (IsoPoint normal)
 {
-  if (obstacle == ISO_TERRAIN_BUILT_ON)
-    iso_result_excuse (result, _ ("Something is built here. Terrain only shapes open ground."));
-  else if (obstacle == ISO_TERRAIN_AT_LIMIT)
-    iso_result_excuse (result, _ ("That would reach past the edge of the world."));
-  else if (obstacle == ISO_TERRAIN_NO_GROUND)
-    {
-      iso_result_excuse (result, _ ("There is no ground here to lower."));
-      iso_result_excuse_miss (result, stroke, stroke->trail->hit.cell.z);
-    }
+  return normal.x > 0 ? ISO_SIDE_NW : normal.x < 0 ? ISO_SIDE_SE : normal.y > 0 ? ISO_SIDE_NE : ISO_SIDE_SW;
 }
 
 void
-iso_apply_terrain (const IsoStroke *stroke, IsoResult *result)
+iso_apply_ramp (const IsoStroke *stroke, IsoEdit *edit)
+{
+  const IsoHit *hit = &stroke->trail->hit;
+  IsoArguments args = iso_stroke_span (stroke, iso_stroke_get_ground_plane (stroke));
+
+  args.width = iso_stroke_get_option (stroke, ISO_OPTION_RAMP_WIDTH);
+  args.ledge = iso_hit_is_wall (hit) && iso_cell_equal (args.from, args.to) && !stroke->erases;
+  args.side = args.ledge ? get_side_against (hit->normal)
+                         : iso_side_orient (ISO_SIDE_NW, iso_toolbox_get_orientation (stroke->toolbox));
+  if (args.ledge)
+    args.from = args.to = iso_hit_get_front_cell (hit);
+  iso_stroke_run (stroke, edit, "ramp", &args);
+}
+
+void
+iso_apply_roof (const IsoStroke *stroke, IsoEdit *edit)
+{
+  const IsoHit *hit = &stroke->trail->hit;
+  gboolean is_on_wall = iso_hit_is_wall (hit);
+  IsoPlane plane = iso_stroke_get_surface_plane (stroke);
+  IsoArguments args = iso_stroke_span (stroke, plane);
+  gboolean is_click = iso_cell_equal (args.from, args.to);
+
+  /* A drag that begins on a wall runs along the tops of the walls. */
+  plane.cell = is_on_wall ? hit->cell : plane.cell;
+  args = iso_stroke_span (stroke, plane);
+  args.to.z = MAX (plane.cell.z + is_on_wall, stroke->level);
+  args.at = hit->cell;
+  args.side = is_on_wall ? (int) iso_face_get_side (hit->face) : ISO_MISSING;
+  args.shape = iso_stroke_get_option (stroke, ISO_OPTION_ROOF_SHAPE);
+  edit->shows_size = TRUE;
+  if (is_click && hit->kind == ISO_HIT_NOTHING)
+    iso_edit_refuse (edit, _ ("Click a building that has walls all round, or drag out the roof."));
+  else
+    iso_stroke_run (stroke, edit, is_click ? "roof" : "roof_over", &args);
+}
+
+void
+iso_apply_terrain (const IsoStroke *stroke, IsoEdit *edit)
 {
   IsoPlane plane = iso_stroke_get_surface_plane (stroke);
-  const IsoHit *hit = &stroke->trail->hit;
-  gboolean is_on_slope = iso_hit_is_ramp (hit);
-  IsoTerrainEdit edit = { stroke->layer, iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_ACTION),
-                          is_on_slope ? hit->cell.z : plane.cell.z,
-                          iso_tile_get_material (iso_toolbox_get_brush (stroke->toolbox), ISO_FACE_BOTTOM),
-                          iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_SLOPES) };
-  g_autoptr (IsoCells) columns = NULL;
+  IsoArguments args = iso_stroke_span (stroke, plane);
+  int action = iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_ACTION);
+  g_autoptr (GArray) path = iso_stroke_trace (stroke, plane);
 
-  if (stroke->erases)
-    edit.action = edit.action == ISO_TERRAIN_LOWER ? ISO_TERRAIN_RAISE : ISO_TERRAIN_LOWER;
-  plane.cell.z = 0;
-  columns = iso_stroke_trace (stroke, plane, iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_SIZE), TRUE,
-                              &result->outline);
-  result->outline = iso_cell_box_at_level (result->outline, edit.level);
-  excuse_terrain (stroke, result, iso_draft_shape_terrain (result->draft, columns, &edit));
+  args.at.z = iso_stroke_get_ground_plane (stroke).cell.z;
+  args.via = path;
+  args.size = iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_SIZE);
+  args.slopes = iso_stroke_get_option (stroke, ISO_OPTION_TERRAIN_SLOPES);
+  args.flatten = action == ISO_TERRAIN_FLATTEN && !stroke->erases;
+  args.rise = (action == ISO_TERRAIN_LOWER) != stroke->erases ? -1 : 1;
+  iso_stroke_run (stroke, edit, "terrain", &args);
+  iso_stroke_explain_miss (stroke, edit, stroke->trail->hit.cell.z);
 }

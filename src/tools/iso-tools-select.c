@@ -4,15 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static void
-take_outcome (IsoResult *result, IsoOutcome *outcome)
-{
-  result->map = outcome->map;
-  result->selection = outcome->selection;
-  if (result->map)
-    result->outline = iso_selection_get_bounds (result->selection, result->map);
-}
-
 static gboolean
 grabs_selection (const IsoStroke *stroke)
 {
@@ -28,26 +19,22 @@ grabs_selection (const IsoStroke *stroke)
 
 /* Returns whether the pointer has left its cell. */
 static gboolean
-drag_selection (const IsoStroke *stroke, IsoResult *result)
+drag_selection (const IsoStroke *stroke, IsoEdit *edit)
 {
   IsoPlane plane = iso_stroke_get_surface_plane (stroke);
   IsoCell from = iso_point_get_cell (iso_plane_find_point (plane, stroke->trail));
   IsoCell to = iso_point_get_cell (iso_plane_find_point (plane, iso_stroke_get_last (stroke)));
-  IsoOutcome outcome = { 0 };
-  GError *error = NULL;
 
   if (from.x == to.x && from.y == to.y)
     return FALSE;
-  iso_map_move_selection (stroke->map, stroke->selection,
-                          (IsoPlacement){ .shift = { to.x - from.x, to.y - from.y, 0 } }, &outcome, &error);
-  iso_result_take_error (result, error);
-  take_outcome (result, &outcome);
-  result->label = _ ("Move");
+  iso_stroke_run (
+      stroke, edit, "move",
+      &(IsoArguments){ .selection = stroke->selection, .by = { to.x - from.x, to.y - from.y, 0 } });
   return TRUE;
 }
 
 static IsoSelection *
-select_box (const IsoStroke *stroke, IsoResult *result, IsoCellBox box)
+select_box (const IsoStroke *stroke, IsoEdit *edit, IsoCellBox box)
 {
   int levels = iso_stroke_get_option (stroke, ISO_OPTION_SELECT_LEVELS);
   IsoCellBox reach = box;
@@ -57,13 +44,13 @@ select_box (const IsoStroke *stroke, IsoResult *result, IsoCellBox box)
   if (levels != ISO_LEVELS_WORKING)
     reach.max.z = stroke->cut.fades_above ? ISO_MAX_Z : MAX (box.max.z, stroke->cut.max_level);
   selection = iso_selection_new_box (stroke->map, reach);
-  result->outline = iso_cell_box_union (box, iso_selection_get_bounds (selection, stroke->map));
-  result->shows_size = TRUE;
+  edit->outline = iso_cell_box_union (box, iso_selection_get_bounds (selection, stroke->map));
+  edit->shows_size = TRUE;
   return selection;
 }
 
 static IsoSelection *
-select_pointed (const IsoStroke *stroke, IsoResult *result)
+select_pointed (const IsoStroke *stroke, IsoEdit *edit)
 {
   const IsoHit *hit = &stroke->trail->hit;
   gboolean is_on_cell = iso_hit_is_on_cell (hit);
@@ -72,9 +59,9 @@ select_pointed (const IsoStroke *stroke, IsoResult *result)
   IsoObjectId object = by == ISO_SELECT_BY_BOX ? iso_stroke_find_object (stroke) : 0;
   g_autoptr (IsoCells) room = by == ISO_SELECT_BY_ROOM ? iso_stroke_find_room (stroke) : NULL;
 
-  result->outline = room     ? iso_cells_get_bounds (room)
-                    : object ? ISO_CELL_BOX_EMPTY
-                             : (IsoCellBox){ cell, cell };
+  edit->outline = room     ? iso_cells_get_bounds (room)
+                  : object ? ISO_CELL_BOX_EMPTY
+                           : (IsoCellBox){ cell, cell };
   if (!stroke->is_pressed)
     return NULL;
   if (by == ISO_SELECT_BY_ROOM)
@@ -87,28 +74,29 @@ select_pointed (const IsoStroke *stroke, IsoResult *result)
 
 /* A click on nothing is also the way to select nothing, which needs no excuse. */
 static void
-excuse_empty_pick (const IsoStroke *stroke, IsoResult *result, gboolean is_box)
+excuse_empty_pick (const IsoStroke *stroke, IsoEdit *edit, gboolean is_box)
 {
   const IsoHit *hit = &stroke->trail->hit;
   const IsoLayer *layer = iso_hit_is_on_cell (hit) ? iso_map_get_layer (stroke->map, hit->layer) : NULL;
 
   if (layer && layer->locked)
-    iso_result_excuse (result, _ ("The layer “%s” is locked."), layer->name);
+    iso_edit_excuse (edit, _ ("The layer “%s” is locked."), layer->name);
   else if (!is_box && !layer && !iso_selection_is_empty (stroke->selection))
     return;
   else if (!is_box && iso_stroke_get_option (stroke, ISO_OPTION_SELECT_BY) == ISO_SELECT_BY_ROOM)
-    iso_result_excuse (result, _ ("Point into a room."));
+    iso_edit_excuse (edit, _ ("Point into a room."));
   else if (is_box && layer && hit->cell.z != stroke->level)
-    iso_result_excuse (result, _ ("That is on level %d, but you are working on level %d."), hit->cell.z,
-                       stroke->level);
+    iso_edit_excuse (edit, _ ("That is on level %d, but you are working on level %d."), hit->cell.z,
+                     stroke->level);
   else
-    iso_result_excuse (result, _ ("There is nothing here to select."));
+    iso_edit_excuse (edit, _ ("There is nothing here to select."));
 }
 
 void
-iso_apply_select (const IsoStroke *stroke, IsoResult *result)
+iso_apply_select (const IsoStroke *stroke, IsoEdit *edit)
 {
-  IsoCellBox box = iso_stroke_span (stroke, iso_stroke_get_level_plane (stroke));
+  IsoArguments span = iso_stroke_span (stroke, iso_stroke_get_level_plane (stroke));
+  IsoCellBox box = iso_cell_box_span (span.from, span.to);
   IsoModifiers modifiers = stroke->trail->modifiers;
   IsoCombine how = stroke->erases || modifiers & ISO_MODIFIER_CONTROL ? ISO_COMBINE_SUBTRACT
                    : modifiers & ISO_MODIFIER_SHIFT                   ? ISO_COMBINE_ADD
@@ -117,40 +105,31 @@ iso_apply_select (const IsoStroke *stroke, IsoResult *result)
   gboolean grabs = stroke->is_pressed && grabs_selection (stroke);
   gboolean is_box = !grabs && iso_cell_box_count (box) > 1;
 
-  if (grabs && drag_selection (stroke, result))
+  if (grabs && drag_selection (stroke, edit))
     return;
-  picked = is_box ? select_box (stroke, result, box) : select_pointed (stroke, result);
+  picked = is_box ? select_box (stroke, edit, box) : select_pointed (stroke, edit);
   if (!picked)
     return;
   if (iso_selection_is_empty (picked))
-    excuse_empty_pick (stroke, result, is_box);
+    excuse_empty_pick (stroke, edit, is_box);
   else if (how == ISO_COMBINE_SUBTRACT && iso_selection_is_empty (stroke->selection))
-    iso_result_excuse (result, _ ("Nothing is selected."));
-  result->selection = iso_selection_combine (stroke->selection, picked, how);
+    iso_edit_excuse (edit, _ ("Nothing is selected."));
+  edit->selection = iso_selection_combine (stroke->selection, picked, how);
 }
 
 void
-iso_apply_stamp (const IsoStroke *stroke, IsoResult *result)
+iso_apply_stamp (const IsoStroke *stroke, IsoEdit *edit)
 {
-  const IsoMap *clip = iso_toolbox_get_stamp (stroke->toolbox);
-  IsoPlacement placement = { iso_toolbox_get_orientation (stroke->toolbox) };
-  IsoCell at = iso_plane_find_cell (iso_stroke_get_plane (stroke), iso_stroke_get_last (stroke));
-  IsoCellBox box = clip ? iso_cell_box_place (iso_clip_get_bounds (clip), placement) : ISO_CELL_BOX_EMPTY;
-  IsoOutcome outcome = { 0 };
-  GError *error = NULL;
+  IsoArguments args = iso_stroke_span (stroke, iso_stroke_get_plane (stroke));
+  gboolean is_pasting = iso_toolbox_is_pasting (stroke->toolbox);
 
-  if (iso_cell_box_is_empty (box))
-    iso_result_refuse (result, _ ("There is no stamp yet. Select something, and choose Keep as Stamp."));
-  if (iso_cell_box_is_empty (box) || stroke->erases)
-    return;
-  placement.shift = (IsoCell){ at.x - box.min.x - (box.max.x - box.min.x) / 2,
-                               at.y - box.min.y - (box.max.y - box.min.y) / 2, at.z - box.min.z };
-  iso_map_paste (stroke->map, clip, stroke->layer, placement, &outcome, &error);
-  iso_result_take_error (result, error);
-  take_outcome (result, &outcome);
-  result->shows_size = TRUE;
-  if (iso_toolbox_is_pasting (stroke->toolbox))
-    result->label = _ ("Paste");
-  if (!iso_toolbox_is_pasting (stroke->toolbox) || !stroke->is_pressed)
-    g_clear_pointer (&result->selection, iso_selection_unref);
+  args.clip = iso_toolbox_get_clip (stroke->toolbox);
+  if (!args.clip || iso_cell_box_is_empty (iso_clip_get_bounds (args.clip)))
+    iso_edit_refuse (edit, _ ("There is no stamp yet. Select something, and choose Keep as Stamp."));
+  else if (!stroke->erases)
+    iso_stroke_run (stroke, edit, "paste", &args);
+  edit->shows_size = TRUE;
+  edit->label = is_pasting ? _ ("Paste") : NULL;
+  if (!is_pasting || !stroke->is_pressed)
+    iso_edit_select (edit, NULL);
 }

@@ -1,4 +1,4 @@
-#include "iso-placement.h"
+#include "iso-operation.h"
 #include "iso-selection-edit.h"
 #include "iso-test.h"
 
@@ -94,14 +94,15 @@ test_paste_brings_its_materials (void)
   g_autoptr (IsoMap) town = iso_test_generate (ISO_TEST_MAP_TOWN, 16, 1, TRUE),
                      empty = iso_map_new (ISO_GRID_DEFAULT), clip = NULL;
   g_autoptr (IsoDocument) source = iso_document_new (town), target = iso_document_new (empty);
-  g_auto (IsoOutcome) pasted = { 0 };
+  g_auto (IsoEdit) edit = iso_edit_begin (iso_document_get_map (target));
 
   select_box (source, ISO_CELL_BOX_WORLD);
   clip = iso_document_cut_selection (source, NULL);
   g_assert_cmpuint (iso_map_count_cells (iso_document_get_map (source)), ==, 0);
-  g_assert_true (iso_map_paste (iso_document_get_map (target), clip, 0, (IsoPlacement){ 0 }, &pasted, NULL));
-  iso_test_assert_same_cells (town, pasted.map);
-  g_assert_cmpuint (iso_map_count_records (pasted.map, ISO_TABLE_SHEETS), ==, 1);
+  g_assert_true (iso_operation_run (iso_operation_find ("paste"), &edit,
+                                    &(IsoArguments){ .clip = clip, .at = { 7, 7 } }, NULL));
+  iso_test_assert_same_cells (town, iso_draft_get_map (edit.draft));
+  g_assert_cmpuint (iso_map_count_records (iso_draft_get_map (edit.draft), ISO_TABLE_SHEETS), ==, 1);
 }
 
 static void

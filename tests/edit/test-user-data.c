@@ -1,6 +1,6 @@
 /* Edits keep the user's properties and names, and leave nothing behind in the file. */
 #include "iso-layers.h"
-#include "iso-placement.h"
+#include "iso-operation.h"
 #include "iso-records.h"
 #include "iso-selection-edit.h"
 #include "iso-selection-properties.h"
@@ -236,24 +236,32 @@ make_map_with_trap (const char *properties)
   return iso_test_commit (draft);
 }
 
+static IsoMap *
+paste (const IsoMap *map, const IsoMap *clip, IsoCell at)
+{
+  g_auto (IsoEdit) edit = iso_edit_begin (map);
+
+  iso_operation_run (iso_operation_find ("paste"), &edit, &(IsoArguments){ .clip = clip, .at = at }, NULL);
+  return iso_test_commit (edit.draft);
+}
+
 static void
 test_tile_types_keep_names_of_their_own (void)
 {
   g_autoptr (IsoMap) map = make_map_with_trap (NULL), clip = make_map_with_trap (LOOT);
-  g_auto (IsoOutcome) once = { 0 }, twice = { 0 };
+  g_autoptr (IsoMap) once = paste (map, clip, (IsoCell){ 0, 1 }),
+                     twice = paste (once, clip, (IsoCell){ 0, 2 });
   g_autoptr (IsoDraft) draft = NULL;
   const IsoTile *pasted;
   IsoTile renamed;
 
-  iso_map_paste (map, clip, 0, (IsoPlacement){ .shift = { 0, 1 } }, &once, NULL);
-  iso_map_paste (once.map, clip, 0, (IsoPlacement){ .shift = { 0, 2 } }, &twice, NULL);
-  pasted = iso_map_get_tile_at (twice.map, 0, (IsoCell){ 0, 2 });
+  pasted = iso_map_get_tile_at (twice, 0, (IsoCell){ 0, 2 });
   g_assert_cmpstr (pasted->name, ==, "Trap 2");
   g_assert_cmpstr (pasted->properties, ==, LOOT);
-  g_assert_true (pasted == iso_map_get_tile_at (twice.map, 0, (IsoCell){ 0, 1 }));
-  g_assert_cmpuint (iso_map_get_tile_at (twice.map, 0, (IsoCell){ 1, 2 })->type, ==, pasted->number);
+  g_assert_true (pasted == iso_map_get_tile_at (twice, 0, (IsoCell){ 0, 1 }));
+  g_assert_cmpuint (iso_map_get_tile_at (twice, 0, (IsoCell){ 1, 2 })->type, ==, pasted->number);
 
-  draft = iso_draft_new (twice.map);
+  draft = iso_draft_new (twice);
   renamed = *pasted;
   renamed.name = "Trap";
   iso_draft_set_tile (draft, renamed.number, &renamed);

@@ -1,6 +1,5 @@
 /* A tool that does nothing says why. */
 #include "iso-selection-edit.h"
-#include "iso-terrain.h"
 #include "rig.h"
 
 static void

@@ -1,5 +1,3 @@
-#include "iso-build.h"
-#include "iso-terrain.h"
 #include "rig.h"
 
 enum

@@ -208,10 +208,8 @@ void
 iso_palette_take_up_brush (IsoWorkspace *workspace)
 {
   IsoToolbox *toolbox = iso_workspace_get_toolbox (workspace);
-  IsoToolId tool = iso_toolbox_get_tool (toolbox);
 
-  if (tool == ISO_TOOL_ERASE || tool == ISO_TOOL_PICK || tool == ISO_TOOL_STYLE || tool == ISO_TOOL_SPRITE
-      || tool == ISO_TOOL_STAMP)
+  if (iso_toolbox_has_trait (toolbox, ISO_TRAIT_IGNORES_BRUSH))
     iso_toolbox_set_tool (toolbox, ISO_TOOL_PAINT);
 }
 

@@ -30,17 +30,17 @@ show_ghost (IsoCanvas *self, const IsoGhost *ghost)
   gboolean shows_cursor = iso_canvas_get_aim (self)->kind == ISO_AIM_CURSOR;
 
   iso_map_view_set_map (self->view, ghost->map);
-  iso_decor_set_state (self->decor,
-                       &(IsoDecorState){
-                           .scene = { ghost->map, iso_workspace_get_map (self->workspace), ghost->selection,
-                                      .shows_handles = iso_toolbox_get_tool (toolbox) == ISO_TOOL_OBJECT },
-                           .level = iso_toolbox_get_level (toolbox),
-                           .switches = iso_workspace_get_switches (self->workspace),
-                           .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
-                           .outline = ghost->outline,
-                           .is_warning = ghost->erases || ghost->refusal,
-                           .cursor = shows_cursor ? (IsoCellBox){ cursor, cursor } : ISO_CELL_BOX_EMPTY,
-                       });
+  iso_decor_set_state (
+      self->decor, &(IsoDecorState){
+                       .scene = { ghost->map, iso_workspace_get_map (self->workspace), ghost->selection,
+                                  .shows_handles = iso_toolbox_has_trait (toolbox, ISO_TRAIT_HAS_HANDLES) },
+                       .level = iso_toolbox_get_level (toolbox),
+                       .switches = iso_workspace_get_switches (self->workspace),
+                       .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
+                       .outline = ghost->outline,
+                       .is_warning = ghost->erases || ghost->refusal,
+                       .cursor = shows_cursor ? (IsoCellBox){ cursor, cursor } : ISO_CELL_BOX_EMPTY,
+                   });
   gtk_widget_set_child_visible (GTK_WIDGET (self->size_tag), ghost->size != NULL);
   if (ghost->size)
     {

@@ -140,19 +140,19 @@ static const IsoCommand commands[] = {
 static void
 follow_tool (IsoSidebar *self, IsoToolboxChange change)
 {
-  IsoToolId tool = iso_toolbox_get_tool (iso_workspace_get_toolbox (self->workspace));
-  gboolean is_styled = (tool >= ISO_TOOL_ROOM && tool <= ISO_TOOL_ROOF) || tool == ISO_TOOL_STYLE;
-  Page page = is_styled                 ? PAGE_STYLES
-              : tool == ISO_TOOL_SPRITE ? PAGE_SPRITES
-              : tool == ISO_TOOL_STAMP  ? PAGE_STAMPS
-                                        : PAGE_MATERIALS;
+  static const Page pages[] = { [ISO_SUPPLY_MATERIALS] = PAGE_MATERIALS,
+                                [ISO_SUPPLY_STYLES] = PAGE_STYLES,
+                                [ISO_SUPPLY_SPRITES] = PAGE_SPRITES,
+                                [ISO_SUPPLY_STAMPS] = PAGE_STAMPS };
+  IsoToolbox *toolbox = iso_workspace_get_toolbox (self->workspace);
+  IsoSupply supply = iso_tool_get (iso_toolbox_get_tool (toolbox))->supply;
 
-  if (!(change & ISO_TOOLBOX_TOOL) || page == self->page || tool == ISO_TOOL_SELECT || tool == ISO_TOOL_OBJECT
-      || iso_toolbox_is_pasting (iso_workspace_get_toolbox (self->workspace)))
+  if (!(change & ISO_TOOLBOX_TOOL) || !supply || pages[supply] == self->page
+      || iso_toolbox_is_pasting (toolbox))
     return;
-  if (tool == ISO_TOOL_SPRITE || tool == ISO_TOOL_STAMP || tool == ISO_TOOL_STYLE
-      || (self->page != PAGE_LAYERS && (self->page != PAGE_TILE_TYPES || is_styled)))
-    turn_to (self, page);
+  if (iso_toolbox_has_trait (toolbox, ISO_TRAIT_NEEDS_SUPPLY)
+      || (self->page != PAGE_LAYERS && (self->page != PAGE_TILE_TYPES || supply == ISO_SUPPLY_STYLES)))
+    turn_to (self, pages[supply]);
 }
 
 /* An object that is picked on the canvas opens for editing. */
@@ -166,7 +166,7 @@ follow_selection (IsoSidebar *self)
 
   if (id && is_alone
       && (self->page != PAGE_OBJECTS
-          || iso_toolbox_get_tool (iso_workspace_get_toolbox (self->workspace)) == ISO_TOOL_OBJECT))
+          || iso_toolbox_has_trait (iso_workspace_get_toolbox (self->workspace), ISO_TRAIT_HAS_HANDLES)))
     iso_inspector_open (self->inspector, self->workspace, &iso_form_object, id);
   else if (iso_inspector_get_spec (self->inspector) == &iso_form_object)
     iso_inspector_close (self->inspector);

@@ -111,7 +111,7 @@ iso_tool_strip_new (IsoCommands *table)
   gtk_widget_add_css_class (strip, "tool-strip");
   for (IsoToolId id = 0; id < ISO_N_TOOLS; id++)
     {
-      if (iso_tool_get (id)->starts_group)
+      if (iso_tool_get (id)->traits & ISO_TRAIT_STARTS_GROUP)
         gtk_box_append (GTK_BOX (strip), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
       gtk_box_append (GTK_BOX (strip), iso_commands_create_button (table, get_command_name (id),
                                                                    iso_tool_get (id)->icon_name));

@@ -195,7 +195,7 @@ choose_type (IsoPage *page, guint32 id)
   IsoToolbox *toolbox = iso_page_get_toolbox (page);
 
   iso_toolbox_set_brush (toolbox, iso_map_get_tile (iso_page_get_map (page), id));
-  if (iso_toolbox_get_tool (toolbox) < ISO_TOOL_LINE || iso_toolbox_get_tool (toolbox) > ISO_TOOL_FILL)
+  if (!iso_toolbox_has_trait (toolbox, ISO_TRAIT_PAINTS_TILES))
     iso_toolbox_set_tool (toolbox, ISO_TOOL_PAINT);
 }
 
