@@ -34,7 +34,8 @@ add_dab (IsoCells *cells, IsoCellBox dab, gboolean is_round)
     }
 }
 
-static void
+/* Returns the most cells that it can have added. */
+static guint64
 add_line (IsoCells *cells, const IsoArguments *args, IsoCell from, IsoCell to, gboolean is_round)
 {
   int dx = to.x - from.x, dy = to.y - from.y, dz = to.z - from.z;
@@ -51,6 +52,7 @@ add_line (IsoCells *cells, const IsoArguments *args, IsoCell from, IsoCell to, g
 
       add_dab (cells, get_dab (args, middle), is_round);
     }
+  return (guint64) (length + 1) * MAX (args->size * args->size, 1);
 }
 
 IsoCells *
@@ -58,19 +60,23 @@ iso_edit_trace (IsoEdit *self, const IsoArguments *args, IsoCell at, const IsoCe
 {
   guint n_via = args->via ? args->via->len : 0;
   IsoCells *cells = iso_cells_new ();
+  guint64 most = 0; /* No fewer than the cells so far, which are slow to count while they change. */
 
   at.z = is_ground ? 0 : at.z;
-  add_dab (cells, get_dab (args, at), is_ground);
   for (guint i = 0; i < n_via + (last != NULL); i++)
     {
       IsoCell next = i < n_via ? g_array_index (args->via, IsoCell, i) : *last;
 
       next.z = is_ground ? 0 : next.z;
       /* Past the limit the caller refuses, so a long path need not fill the memory. */
-      if (!iso_cell_equal (at, next) && iso_cells_count (cells) <= (guint64) ISO_MAX_STROKE_CELLS)
-        add_line (cells, args, at, next, is_ground);
+      if (most > (guint64) ISO_MAX_STROKE_CELLS)
+        most = iso_cells_count (cells);
+      if (most <= (guint64) ISO_MAX_STROKE_CELLS && !iso_cell_equal (at, next))
+        most += add_line (cells, args, at, next, is_ground);
       at = next;
     }
   self->outline = get_dab (args, at);
+  if (most == 0)
+    add_dab (cells, self->outline, is_ground);
   return cells;
 }

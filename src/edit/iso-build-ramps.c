@@ -178,7 +178,7 @@ rate_flight (IsoSurvey *survey, Flight flight)
 }
 
 /* The best of the flights of @length that start in @cell or, with @ends, whose top tread it is. Ties go to
- * @preferred. */
+ * the one that rises to @preferred. */
 static Flight
 choose_flight (IsoSurvey *survey, IsoCell cell, int length, gboolean ends, IsoSide preferred)
 {

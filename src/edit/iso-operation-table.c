@@ -20,7 +20,7 @@ PARAMETER (at, CELL, "The cell to work at", .max = 1);
 PARAMETER (via, PATH, "Further cells for the brush to pass through");
 PARAMETER (by, SHIFT, "How many cells to move along x, y and z");
 PARAMETER (position, POINT, "Where the object stands: a box's lowest corner");
-PARAMETER (extent, POINT, "The size of a box or a marker, in cells");
+PARAMETER (extent, POINT, "The size of the box, in cells");
 PARAMETER (side, SIDE, "A side of the cell", 0, ISO_N_SIDES - 1, ISO_MISSING);
 PARAMETER (face, FACE, "A face of the cell", 0, ISO_N_FACES - 1, ISO_MISSING);
 PARAMETER (layer, LAYER, "The layer to build in, or to look in first");

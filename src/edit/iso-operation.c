@@ -14,7 +14,7 @@ iso_operation_find (const char *name)
 {
   const IsoOperation *row = iso_operation_list ();
 
-  while (row->name && strcmp (row->name, name) != 0)
+  while (row->name && (*row->name != *name || strcmp (row->name, name) != 0))
     row++;
   return row->name ? row : NULL;
 }
@@ -95,7 +95,8 @@ check_tile (const IsoMap *map, const IsoTile *tile)
   fault = fault ? fault : check_id (map, ISO_TABLE_MATERIALS, tile->material);
   fault = fault ? fault : check_id (map, ISO_TABLE_MATERIALS, tile->ramp_sides);
   for (IsoFace face = 0; face < ISO_N_FACES && !fault; face++)
-    fault = check_id (map, ISO_TABLE_MATERIALS, tile->face_materials[face]);
+    if (tile->face_materials[face])
+      fault = check_id (map, ISO_TABLE_MATERIALS, tile->face_materials[face]);
   return fault;
 }
 

@@ -49,6 +49,7 @@ typedef struct
   gboolean erase, add, hollow, mirror, ledge, flatten, slopes, flood, ramp_side, whole, blocks;
 } IsoArguments;
 
+/* The order matters: a kind is compared with the first of a group to find its C type. */
 typedef enum
 {
   /* These are ints. The first five run from the parameter's @min to its @max. */
@@ -91,7 +92,7 @@ typedef struct
   const IsoParameter *required[4], *optional[12]; /* Each ended by NULL. */
 } IsoOperation;
 
-/* It ends in a row with no name. */
+/* It ends in a row with no name. "paste" and "move" start the draft again, so they need their own edit. */
 const IsoOperation *iso_operation_list (void);
 /* NULL if there is none. */
 const IsoOperation *iso_operation_find (const char *name);

@@ -13,9 +13,7 @@
 
 static const IsoOption options[ISO_N_OPTIONS] = {
   TOGGLE (FACE_MODE, "face-mode", N_ ("On Faces"),
-          N_ ("Build onto the surface under the pointer, at any level, and erase one face "
-              "at a time"),
-          FALSE),
+          N_ ("Build onto the surface under the pointer, at any level, and erase one face at a time"), FALSE),
   NUMBER (BRUSH_SIZE, "brush-size", N_ ("Size"), N_ ("The width of the brush, in cells"), 1, 64, 1),
   NUMBER (BOX_HEIGHT, "box-height", N_ ("Height"), N_ ("The height of the box, in levels"), 1, 256, 1),
   TOGGLE (BOX_HOLLOW, "box-hollow", N_ ("Hollow"), N_ ("Fill only the cells along its sides"), FALSE),

@@ -29,8 +29,7 @@ iso_stroke_get_option (const IsoStroke *self, IsoOptionId option)
   return iso_toolbox_get_option (self->toolbox, option);
 }
 
-/* Runs the operation of that name, with the toolbox's brush, style and orientation, and the stroke's button.
- */
+/* Runs the named operation, adding the toolbox's brush, style and orientation, and the stroke's button. */
 void iso_stroke_run (const IsoStroke *self, IsoEdit *edit, const char *operation, IsoArguments *args);
 /* If the edit may have missed, and what is pointed at is in another layer or not on @level, says so. */
 void iso_stroke_explain_miss (const IsoStroke *self, IsoEdit *edit, int level);

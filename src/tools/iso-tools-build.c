@@ -29,8 +29,8 @@ round_to_line (double position)
   return (int) floor (CLAMP (position, ISO_MIN_XY + 1, ISO_MAX_XY) + 0.5);
 }
 
-/* The cells before the grid line nearest to the drag, and their side that is on it. A short drag takes one
- * edge. */
+/* The cells before the grid line nearest to the drag, and their side that is on it. A short drag takes
+ * the one edge that it began at. */
 static IsoCellBox
 find_wall_line (IsoPoint from, IsoPoint to, int level, IsoSide *side)
 {
