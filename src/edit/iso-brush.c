@@ -6,7 +6,7 @@
 static IsoCellBox
 get_dab (const IsoArguments *args, IsoCell middle)
 {
-  IsoCell reach = { args->axis != ISO_AXIS_X, args->axis != ISO_AXIS_Y, args->axis != ISO_AXIS_Z };
+  IsoCell reach = { args->axis != ISO_FACING_X, args->axis != ISO_FACING_Y, args->axis != ISO_FACING_Z };
   /* An operation that has no size works on single cells. */
   int before = MAX (args->size - 1, 0) / 2, after = args->size / 2;
 
@@ -40,7 +40,7 @@ add_line (IsoCells *cells, const IsoArguments *args, IsoCell from, IsoCell to, g
 {
   int dx = to.x - from.x, dy = to.y - from.y, dz = to.z - from.z;
   int length = MAX (ABS (dx), MAX (ABS (dy), ABS (dz)));
-  gboolean keeps_plane = (args->axis == ISO_AXIS_X ? dx : args->axis == ISO_AXIS_Y ? dy : dz) == 0;
+  gboolean keeps_plane = (args->axis == ISO_FACING_X ? dx : args->axis == ISO_FACING_Y ? dy : dz) == 0;
   /* A wide brush covers the cells between its dabs, to within a cell of its rim. */
   int stride = keeps_plane && (dx == 0 || dy == 0) ? MAX (1, args->size / 8) : 1;
 

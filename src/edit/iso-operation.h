@@ -29,9 +29,9 @@ enum
 /* The axis that a flat brush faces along. */
 enum
 {
-  ISO_AXIS_Z,
-  ISO_AXIS_X,
-  ISO_AXIS_Y,
+  ISO_FACING_Z,
+  ISO_FACING_X,
+  ISO_FACING_Y,
 };
 
 /* One field for each parameter, of the same name. iso-operation-table.c describes them. */

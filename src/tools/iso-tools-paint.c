@@ -26,7 +26,7 @@ iso_apply_paint (const IsoStroke *stroke, IsoEdit *edit)
   g_autoptr (GArray) path = iso_stroke_trace (stroke, plane);
 
   args.via = path;
-  args.axis = plane.normal.x != 0 ? ISO_AXIS_X : plane.normal.y != 0 ? ISO_AXIS_Y : ISO_AXIS_Z;
+  args.axis = plane.normal.x != 0 ? ISO_FACING_X : plane.normal.y != 0 ? ISO_FACING_Y : ISO_FACING_Z;
   if (is_on_faces && is_erasing (stroke))
     iso_erase_surfaces (stroke, edit);
   else
