@@ -37,6 +37,7 @@ app_sources = files(
   'iso-application.c',
   'iso-window.c',
   'panels/forms/iso-art-forms.c',
+  'panels/forms/iso-form-builder.c',
   'panels/forms/iso-form.c',
   'panels/forms/iso-inspector.c',
   'panels/forms/iso-picked-fields.c',

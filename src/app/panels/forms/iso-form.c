@@ -1,7 +1,6 @@
 #include "iso-form.h"
 
 #include "iso-accessible.h"
-#include "iso-controls.h"
 #include <glib/gi18n-lib.h>
 
 struct _IsoForm
@@ -95,39 +94,21 @@ iso_form_init (IsoForm *self)
   gtk_grid_set_column_spacing (GTK_GRID (self), 10);
 }
 
-static const IsoControlType *
-choose_control_type (const IsoField *field)
+void
+iso_form_add (IsoForm *self, IsoControl model)
 {
-  static const IsoControlType *const by_kind[] = {
-    [ISO_FIELD_TEXT] = &iso_control_text,        [ISO_FIELD_JSON] = &iso_control_properties,
-    [ISO_FIELD_FLAG] = &iso_control_check,       [ISO_FIELD_INTEGER] = &iso_control_integer,
-    [ISO_FIELD_COLOR] = &iso_control_color,      [ISO_FIELD_WORD] = &iso_control_choice,
-    [ISO_FIELD_REFERENCE] = &iso_control_record, [ISO_FIELD_LAYER] = &iso_control_layer,
-    [ISO_FIELD_NUMBER] = &iso_control_numbers,
-  };
-
-  if (field->length_offset)
-    return &iso_control_integer_list;
-  return field->kind == ISO_FIELD_NUMBER && field->max == 1 ? &iso_control_fraction : by_kind[field->kind];
-}
-
-static void
-add_control (IsoForm *self, const IsoFormItem *item, IsoField own)
-{
-  IsoControl *control = g_new (IsoControl, 1);
+  IsoControl *control = g_memdup2 (&model, sizeof model);
   const IsoField *field = &control->field;
   int row = 2 * (int) self->controls->len;
-  gboolean beside;
+  gboolean beside = control->type->label_place == ISO_LABEL_BESIDE;
 
-  own.label = item->label ? item->label : own.label;
-  own.none = item->none ? item->none : own.none;
-  own.shown = item->shown ? item->shown : own.shown;
-  *control = (IsoControl){
-    own, item->type ? item->type : choose_control_type (&own), item->run, self, self->workspace, self->id
-  };
+  control->form = self;
+  control->workspace = self->workspace;
+  control->id = self->id;
   g_ptr_array_add (self->controls, control);
-  beside = control->type->label_place == ISO_LABEL_BESIDE;
+  self->showing = TRUE;
   control->widget = control->type->build (control);
+  self->showing = FALSE;
   gtk_widget_set_hexpand (control->widget, TRUE);
   if (control->type->label_place != ISO_LABEL_WITHIN)
     {
@@ -140,38 +121,9 @@ add_control (IsoForm *self, const IsoFormItem *item, IsoField own)
   gtk_grid_attach (GTK_GRID (self), control->widget, beside, row + 1, beside ? 1 : 2, 1);
 }
 
-static gboolean
-is_end (const IsoFormItem *item)
-{
-  return !item->key && !item->type;
-}
-
-static gboolean
-names (const IsoFormItem *items, const char *key)
-{
-  while (!is_end (items) && g_strcmp0 (items->key, key) != 0)
-    items++;
-  return !is_end (items);
-}
-
-/* Adds those of @fields that @item, one of @items, stands for. */
-static void
-add_fields (IsoForm *self, const IsoFormItem *items, const IsoFormItem *item, const IsoField *fields)
-{
-  for (const IsoField *field = fields; field->kind != ISO_FIELD_END; field++)
-    if (field->kind == ISO_FIELD_GROUP && field->offset == 0)
-      add_fields (self, items, item, field->members);
-    else if (field->label
-             && (g_str_equal (item->key, ISO_FORM_REST) ? !names (items, field->key)
-                                                        : g_str_equal (item->key, field->key)))
-      add_control (self, item, *field);
-}
-
-GtkWidget *
+IsoForm *
 iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
 {
-  static const IsoFormItem all_fields[] = { { ISO_FORM_REST }, { NULL } };
-  const IsoFormItem *items = spec->items ? spec->items : all_fields;
   IsoForm *self = g_object_new (ISO_TYPE_FORM, NULL);
   IsoDocument *document = iso_workspace_get_document (workspace);
   GCallback refresh = G_CALLBACK (iso_form_refresh);
@@ -179,13 +131,6 @@ iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
   self->workspace = g_object_ref (workspace);
   self->spec = spec;
   self->id = id;
-  self->showing = TRUE;
-  for (const IsoFormItem *item = items; !is_end (item); item++)
-    if (!item->key)
-      add_control (self, item, (IsoField){ .table = spec->record_type });
-    else if (!item->is_left_out)
-      add_fields (self, items, item, iso_record_types[spec->record_type].fields);
-  self->showing = FALSE;
 
   g_signal_connect_object (document, "changed", refresh, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "images-changed", refresh, self, G_CONNECT_SWAPPED);
@@ -196,8 +141,7 @@ iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id)
       g_signal_connect_object (iso_workspace_get_toolbox (workspace), "changed", refresh, self,
                                G_CONNECT_SWAPPED);
     }
-  iso_form_refresh (self);
-  return GTK_WIDGET (self);
+  return self;
 }
 
 guint32

@@ -64,7 +64,10 @@ typedef struct
   void (*apply) (const IsoControl *changed, const IsoRecord *record);
 } IsoFormSpec;
 
-GtkWidget *iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id);
+/* It starts empty: see iso-form-builder.h. */
+IsoForm *iso_form_new (IsoWorkspace *workspace, const IsoFormSpec *spec, guint32 id);
+/* Adds a control with the `field`, `type` and `run` of @model. */
+void iso_form_add (IsoForm *self, IsoControl model);
 guint32 iso_form_get_id (IsoForm *self);
 /* Shows the record as it now is, in place of any half-typed text. */
 void iso_form_refresh (IsoForm *self);

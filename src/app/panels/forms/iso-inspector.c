@@ -1,5 +1,6 @@
 #include "iso-inspector.h"
 
+#include "iso-form-builder.h"
 #include <glib/gi18n-lib.h>
 
 struct _IsoInspector
@@ -52,7 +53,7 @@ iso_inspector_open (IsoInspector *self, IsoWorkspace *workspace, const IsoFormSp
   /* The page is about to hide. If it had the focus, GTK would move that on after the next frame. */
   iso_workspace_focus_canvas (workspace);
 
-  GtkWidget *form = iso_form_new (workspace, spec, id);
+  GtkWidget *form = iso_form_build (workspace, spec, id);
 
   self->workspace = workspace;
   self->spec = spec;
