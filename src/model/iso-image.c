@@ -123,10 +123,17 @@ iso_image_file_unref (IsoImageFile *self)
   g_atomic_rc_box_release_full (self, clear_file);
 }
 
+/* Under clang, GLib's atomic load takes no pointer to const. */
+static const char *
+get_later_path (const IsoImageFile *self)
+{
+  return g_atomic_pointer_get ((gpointer *) &self->later_path);
+}
+
 const char *
 iso_image_file_get_path (const IsoImageFile *self)
 {
-  const char *later_path = g_atomic_pointer_get (&self->later_path);
+  const char *later_path = get_later_path (self);
 
   return later_path ? later_path : self->first_path;
 }
@@ -140,7 +147,7 @@ iso_image_file_move (IsoImageFile *self, const char *path)
 GBytes *
 iso_image_file_get_built_in_bytes (const IsoImageFile *self)
 {
-  return g_atomic_pointer_get (&self->later_path) ? NULL : self->built_in_bytes;
+  return get_later_path (self) ? NULL : self->built_in_bytes;
 }
 
 IsoImage *

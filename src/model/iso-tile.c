@@ -3,25 +3,31 @@
 #include "iso-fields.h"
 
 /* All that a tile shows and does, in one form however it was put together. */
-static IsoTile
-make_canonical (const IsoTile *self)
+static void
+make_canonical (const IsoTile *self, IsoTile *tile)
 {
-  IsoTile tile = *self;
-
-  tile.number = tile.id = tile.material = tile.ramp_sides = tile.spare = 0;
-  for (IsoFace face = 0; face < ISO_N_FACES; face++)
+  *tile = *self;
+  tile->number = tile->id = tile->material = tile->ramp_sides = tile->spare = 0;
+  memset (tile->face_materials, 0, sizeof tile->face_materials);
+  for (guint faces = self->faces & ISO_FACES_ALL; faces; faces &= faces - 1)
     {
-      tile.face_materials[face] = iso_faces_has (self->faces, face) ? iso_tile_get_material (self, face) : 0;
-      if (iso_faces_has (self->faces & ISO_FACES_RAMPS, face)
-          && tile.face_materials[face] != self->ramp_sides)
-        tile.ramp_sides = self->ramp_sides;
+      IsoFace face = __builtin_ctz (faces);
+
+      tile->face_materials[face] = iso_tile_get_material (self, face);
+      if (iso_faces_has (ISO_FACES_RAMPS, face) && tile->face_materials[face] != self->ramp_sides)
+        tile->ramp_sides = self->ramp_sides;
     }
-  tile.blocked = !!self->blocked;
-  if (!tile.sprite)
-    tile.sprite_orientation = ISO_ORIENTATION_NONE;
-  if (!tile.type)
-    tile.type_orientation = ISO_ORIENTATION_NONE;
-  return tile;
+  tile->blocked = !!self->blocked;
+  if (!self->sprite)
+    tile->sprite_orientation = ISO_ORIENTATION_NONE;
+  if (!self->type)
+    tile->type_orientation = ISO_ORIENTATION_NONE;
+}
+
+static IsoMaterialId
+get_first_material (const IsoTile *self)
+{
+  return self->faces & ISO_FACES_ALL ? iso_tile_get_material (self, __builtin_ctz (self->faces)) : 0;
 }
 
 gboolean
@@ -29,24 +35,28 @@ iso_tile_equal (const IsoTile *a, const IsoTile *b)
 {
   IsoTile of_a, of_b;
 
-  if (a->faces != b->faces)
+  /* Strokes ask at every cell, and most tiles that differ do so here. */
+  if (a->faces != b->faces || a->sprite != b->sprite || get_first_material (a) != get_first_material (b))
     return FALSE;
-  of_a = make_canonical (a);
-  of_b = make_canonical (b);
+  make_canonical (a, &of_a);
+  make_canonical (b, &of_b);
   return iso_record_equal (&iso_record_types[ISO_TABLE_TILES], &of_a, &of_b);
 }
 
 gboolean
 iso_tile_is_blank (const IsoTile *self)
 {
-  return iso_tile_equal (self, &(IsoTile){ 0 });
+  static const IsoTile blank;
+
+  return iso_tile_equal (self, &blank);
 }
 
 guint
 iso_tile_hash (const IsoTile *self)
 {
-  IsoTile tile = make_canonical (self);
+  IsoTile tile;
 
+  make_canonical (self, &tile);
   return iso_record_hash (&iso_record_types[ISO_TABLE_TILES], &tile);
 }
 

@@ -45,7 +45,12 @@ test_a_copy_is_offered_once_its_owner_is_gone (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (IsoTestFolder) home = iso_test_folder_new ();
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks, which fails the sanitizer's run. */
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("XDG_STATE_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/storage/stamps-are-numbered-from-the-highest",
                    test_stamps_are_numbered_from_the_highest);
   g_test_add_func ("/storage/a-copy-is-offered-once-its-owner-is-gone",

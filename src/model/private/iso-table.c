@@ -33,7 +33,8 @@ release_page (Page *page)
   if (!g_atomic_ref_count_dec (&page->refs))
     return;
   for (int i = 0; i < PAGE_LENGTH; i++)
-    iso_record_unref (page->records[i]);
+    if (page->records[i])
+      iso_record_unref (page->records[i]);
   g_free (page);
 }
 
