@@ -1,5 +1,7 @@
 #include "iso-geometry.h"
 
+#include <pthread.h>
+
 /* A piece of the faces in @faces, as the north-west one has it. The others are that, turned. */
 static const struct
 {
@@ -28,14 +30,14 @@ static const IsoFace precedence[ISO_N_FACES] = {
   ISO_FACE_RAMP_SE, ISO_FACE_RAMP_SW, ISO_FACE_RAMP_NE, ISO_FACE_RAMP_NW, ISO_FACE_BOTTOM,
 };
 
-/* The piece that @face takes from the pattern at @index. */
+/* The piece that @face takes from the pattern at @index. Only one thread compiles at a time. */
 static const IsoPiece *
 get_piece (IsoFace face, guint index)
 {
   static IsoPiece *pieces[ISO_N_FACES * G_N_ELEMENTS (patterns)];
   guint id = face * G_N_ELEMENTS (patterns) + index;
 
-  if (g_once_init_enter (&pieces[id]))
+  if (!pieces[id])
     {
       int turns = iso_face_get_side (face) % ISO_N_SIDES;
       IsoCubeSide side = iso_cube_side_turn (patterns[index].side, turns);
@@ -49,7 +51,7 @@ get_piece (IsoFace face, guint index)
         .fills_side = side != ISO_CUBE_INSIDE && iso_polygon_covers (&polygon, &spanning),
       };
 
-      g_once_init_leave (&pieces[id], g_memdup2 (&piece, sizeof piece));
+      pieces[id] = g_memdup2 (&piece, sizeof piece);
     }
   return pieces[id];
 }
@@ -90,8 +92,16 @@ const IsoGeometry *
 iso_tile_get_geometry (const IsoTile *self)
 {
   static IsoGeometry *compiled[ISO_FACES_ALL + 1];
+  static pthread_mutex_t compiling = PTHREAD_MUTEX_INITIALIZER;
+  IsoGeometry **slot = &compiled[self->faces];
 
-  if (g_once_init_enter (&compiled[self->faces]))
-    g_once_init_leave (&compiled[self->faces], compile (self->faces));
-  return compiled[self->faces];
+  /* GLib's once and its locks would do, but ThreadSanitizer cannot see them, and would report races. */
+  if (!g_atomic_pointer_get (slot))
+    {
+      pthread_mutex_lock (&compiling);
+      if (!g_atomic_pointer_get (slot))
+        g_atomic_pointer_set (slot, compile (self->faces));
+      pthread_mutex_unlock (&compiling);
+    }
+  return g_atomic_pointer_get (slot);
 }
