@@ -14,26 +14,12 @@ typedef struct
   const char *problem;
 } Cursor;
 
-/* The keys of a dictionary that matter here. */
+/* The values of a dictionary that matter here. One that it does not have points nowhere. */
 typedef struct
 {
-  char *name, *hidden, *rotation, *translation, *type;
-  char *transparency[3]; /* Under its newest name first. */
+  Cursor name, hidden, rotation, translation, type;
+  Cursor transparency[3]; /* Under its newest name first. */
 } Attributes;
-
-static void
-attributes_clear (Attributes *self)
-{
-  g_free (self->name);
-  g_free (self->hidden);
-  g_free (self->rotation);
-  g_free (self->translation);
-  g_free (self->type);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->transparency); i++)
-    g_free (self->transparency[i]);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attributes, attributes_clear)
 
 static void
 complain (Cursor *cursor, const char *problem)
@@ -77,7 +63,7 @@ take_string (Cursor *cursor)
 static gboolean
 spells (Cursor text, const char *word)
 {
-  return text.left == strlen (word) && memcmp (text.next, word, text.left) == 0;
+  return text.next && text.left == strlen (word) && memcmp (text.next, word, text.left) == 0;
 }
 
 static Attributes
@@ -87,8 +73,8 @@ take_attributes (Cursor *cursor)
     "_name", "_hidden", "_r", "_t", "_type", "_trans", "_alpha", "_weight"
   };
   Attributes found = { 0 };
-  char **values[] = { &found.name, &found.hidden,          &found.rotation,        &found.translation,
-                      &found.type, &found.transparency[0], &found.transparency[1], &found.transparency[2] };
+  Cursor *values[] = { &found.name, &found.hidden,          &found.rotation,        &found.translation,
+                       &found.type, &found.transparency[0], &found.transparency[1], &found.transparency[2] };
 
   for (gint32 left = take_int (cursor); left > 0 && !cursor->problem; left--)
     {
@@ -96,22 +82,23 @@ take_attributes (Cursor *cursor)
       Cursor value = take_string (cursor);
 
       for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-        if (spells (key, keys[i]) && !*values[i])
-          *values[i] = g_utf8_make_valid ((const char *) value.next, (gssize) value.left);
+        if (spells (key, keys[i]) && !values[i]->next)
+          *values[i] = value;
     }
   return found;
 }
 
-static gboolean
-is_hidden (const Attributes *attributes)
+static char *
+dup_text (Cursor value)
 {
-  return g_strcmp0 (attributes->hidden, "1") == 0;
+  return value.next ? g_utf8_make_valid ((const char *) value.next, (gssize) value.left) : NULL;
 }
 
 /* Two bits each give the axis of the first and second rows, and three more the signs. */
 static gboolean
-parse_rotation (const char *text, IsoVoxTransform *transform)
+parse_rotation (Cursor value, IsoVoxTransform *transform)
 {
+  g_autofree char *text = dup_text (value);
   gint64 bits;
 
   if (!g_ascii_string_to_signed (text, 10, 0, G_MAXUINT8, &bits, NULL))
@@ -125,8 +112,11 @@ parse_rotation (const char *text, IsoVoxTransform *transform)
 }
 
 static gboolean
-parse_translation (const char *text, IsoVoxTransform *transform)
+parse_translation (Cursor value, IsoVoxTransform *transform)
 {
+  g_autofree char *whole = dup_text (value);
+  const char *text = whole;
+
   for (int i = 0; i < 3; i++)
     {
       char *end;
@@ -154,11 +144,10 @@ take_node (IsoVoxScene *self, Cursor *cursor)
   IsoVoxNode *node = g_new (IsoVoxNode, 1);
   gsize offset = cursor->next - (const guint8 *) g_bytes_get_data (self->source->bytes, NULL);
   gint32 id = take_int (cursor);
-  g_auto (Attributes) attributes = take_attributes (cursor);
+  Attributes attributes = take_attributes (cursor);
 
-  *node = (IsoVoxNode){
-    offset, is_hidden (&attributes), -1, ISO_VOX_IDENTITY, g_array_new (FALSE, FALSE, sizeof id), -1
-  };
+  *node = (IsoVoxNode){ offset,           spells (attributes.hidden, "1"),       -1,
+                        ISO_VOX_IDENTITY, g_array_new (FALSE, FALSE, sizeof id), -1 };
   if (!g_hash_table_insert (self->nodes, GINT_TO_POINTER (id), node))
     complain (cursor, _ ("two nodes have the same id"));
   return node;
@@ -176,7 +165,7 @@ static void
 read_transform (IsoVoxScene *self, Cursor *cursor)
 {
   IsoVoxNode *node = take_node (self, cursor);
-  g_auto (Attributes) frame = { 0 };
+  Attributes frame = { 0 };
   gint32 n_frames;
 
   take_child (node, cursor);
@@ -186,9 +175,9 @@ read_transform (IsoVoxScene *self, Cursor *cursor)
   self->is_animated |= n_frames > 1;
   if (n_frames > 0)
     frame = take_attributes (cursor);
-  if (frame.rotation && !parse_rotation (frame.rotation, &node->transform))
+  if (frame.rotation.next && !parse_rotation (frame.rotation, &node->transform))
     complain (cursor, _ ("a node’s rotation is not valid"));
-  if (frame.translation && !parse_translation (frame.translation, &node->transform))
+  if (frame.translation.next && !parse_translation (frame.translation, &node->transform))
     complain (cursor, _ ("a node’s translation is not three whole numbers"));
 }
 
@@ -272,8 +261,8 @@ static void
 read_layer (IsoVoxScene *self, Cursor *cursor)
 {
   gint32 id = take_int (cursor);
-  g_auto (Attributes) attributes = take_attributes (cursor);
-  IsoVoxLayer layer = { g_steal_pointer (&attributes.name), is_hidden (&attributes) };
+  Attributes attributes = take_attributes (cursor);
+  IsoVoxLayer layer = { dup_text (attributes.name), spells (attributes.hidden, "1") };
 
   g_hash_table_insert (self->layers, GINT_TO_POINTER (id), g_memdup2 (&layer, sizeof layer));
 }
@@ -292,17 +281,16 @@ static void
 read_material (IsoVoxScene *self, Cursor *cursor)
 {
   gint32 id = take_int (cursor);
-  g_auto (Attributes) attributes = take_attributes (cursor);
-  gboolean is_glass = g_strcmp0 (attributes.type, "_glass") == 0;
-  const char *transparency =
-      attributes.transparency[0] ? attributes.transparency[0] : attributes.transparency[1];
+  Attributes attributes = take_attributes (cursor);
+  gboolean is_glass = spells (attributes.type, "_glass");
+  g_autofree char *transparency = dup_text (attributes.transparency[attributes.transparency[0].next ? 0 : 1]);
 
   /* A weight is how much of its own type a material has. */
   if (!transparency && is_glass)
-    transparency = attributes.transparency[2];
-  if (transparency && (is_glass || g_strcmp0 (attributes.type, "_blend") == 0))
+    transparency = dup_text (attributes.transparency[2]);
+  if (transparency && (is_glass || spells (attributes.type, "_blend")))
     make_glass (self, id, g_ascii_strtod (transparency, NULL));
-  self->has_finishes |= attributes.type && !is_glass && !g_str_equal (attributes.type, "_diffuse");
+  self->has_finishes |= attributes.type.next && !is_glass && !spells (attributes.type, "_diffuse");
 }
 
 /* As versions before 0.99 wrote it. */
