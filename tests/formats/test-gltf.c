@@ -1,5 +1,6 @@
 #include "iso-gltf.h"
 #include "iso-json-parse.h"
+#include "iso-polygon.h"
 #include "iso-test.h"
 
 #include <math.h>
@@ -55,10 +56,8 @@ locate (const Model *self, int accessor, int index)
 static IsoPoint
 measure_area (const IsoPoint at[3])
 {
-  IsoPoint u = { at[1].x - at[0].x, at[1].y - at[0].y, at[1].z - at[0].z };
-  IsoPoint v = { at[2].x - at[0].x, at[2].y - at[0].y, at[2].z - at[0].z };
-
-  return (IsoPoint){ (u.y * v.z - u.z * v.y) / 2, (u.z * v.x - u.x * v.z) / 2, (u.x * v.y - u.y * v.x) / 2 };
+  return iso_point_scale (
+      iso_point_cross (iso_point_step (at[1], at[0], -1), iso_point_step (at[2], at[0], -1)), 0.5);
 }
 
 static void
@@ -126,10 +125,8 @@ test_solids_keep_only_their_skin (void)
   model = export_draft (draft);
   FOREACH_TRIANGLE (triangle, model)
     {
-      IsoPoint normal = triangle->area, corner = triangle->corners[0];
-
-      area += sqrt (normal.x * normal.x + normal.y * normal.y + normal.z * normal.z);
-      volume += (normal.x * corner.x + normal.y * corner.y + normal.z * corner.z) / 3;
+      area += sqrt (iso_point_dot (triangle->area, triangle->area));
+      volume += iso_point_dot (triangle->area, triangle->corners[0]) / 3;
       /* The ramp is high toward -y, which is glTF's -z. */
       for (int i = 0; i < 3; i++)
         g_assert_true (triangle->corners[i].y < 5 || triangle->corners[i].z == 1);
@@ -296,7 +293,6 @@ test_khronos_validator_agrees (void)
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
   g_autoptr (IsoDraft) patchwork = new_patchwork ();
   g_auto (GStrv) argv = NULL;
-  int status;
 
   if (!g_file_test (g_test_get_filename (G_TEST_DIST, ".cache/node_modules/gltf-validator", NULL),
                     G_FILE_TEST_EXISTS))
@@ -316,8 +312,7 @@ test_khronos_validator_agrees (void)
                         iso_format_load (g_test_get_filename (G_TEST_DIST, "data/samples", samples[i], NULL),
                                          NULL, NULL, NULL));
   argv = g_strv_builder_end (command);
-  g_assert_true (g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  iso_test_run_well (NULL, (const char *const *) argv);
 }
 
 int

@@ -318,18 +318,6 @@ new_primitive (IsoGlb *self, Run run)
   return primitive;
 }
 
-/* Returns the list for its primitives. */
-static json_object *
-begin_mesh (IsoGlb *self, const char *name, json_object *indices)
-{
-  json_object *primitives = json_object_new_array ();
-
-  json_object_array_add (
-      indices,
-      iso_glb_add (self, "meshes", iso_glb_new_object ("name", text (name), "primitives", primitives, NULL)));
-  return primitives;
-}
-
 json_object *
 iso_glb_add_meshes (IsoGlb *self, const IsoMesh *mesh, const char *name)
 {
@@ -346,7 +334,13 @@ iso_glb_add_meshes (IsoGlb *self, const IsoMesh *mesh, const char *name)
                       MIN (batch->facets->len - first, MAX_RUN_LENGTH) };
 
           if (!primitives || json_object_array_length (primitives) == MAX_PRIMITIVES)
-            primitives = begin_mesh (self, name, indices);
+            {
+              primitives = json_object_new_array ();
+              json_object_array_add (
+                  indices,
+                  iso_glb_add (self, "meshes",
+                               iso_glb_new_object ("name", text (name), "primitives", primitives, NULL)));
+            }
           json_object_array_add (primitives, new_primitive (self, run));
         }
     }
@@ -421,7 +415,7 @@ static gboolean
 write_buffer (IsoGlb *self, GOutputStream *stream, IsoJob *job, GError **error)
 {
   const guint32 header[] = { self->size, 0x004e4942 /* "BIN" */ };
-  g_autofree float *vertices = g_new (float, MAX_RUN_LENGTH *MAX_FLOATS_PER_FACET);
+  g_autofree float *vertices = g_new (float, (gsize) MAX_RUN_LENGTH *MAX_FLOATS_PER_FACET);
 
   if (!write_padded (stream, header, sizeof header, "", error))
     return FALSE;

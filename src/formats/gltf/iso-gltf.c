@@ -39,7 +39,7 @@ static json_object *
 new_extras (json_object *described)
 {
   json_object *properties = json_object_object_get (described, "properties");
-  json_object *extras = NULL;
+  json_object *extras;
 
   if (json_object_is_type (properties, json_type_object)
       && !json_object_object_get_ex (properties, "isofacet", NULL))
@@ -47,7 +47,8 @@ new_extras (json_object *described)
       extras = json_object_get (properties);
       json_object_object_del (described, "properties");
     }
-  extras = extras ? extras : json_object_new_object ();
+  else
+    extras = json_object_new_object ();
   json_object_object_add (extras, "isofacet", json_object_get (described));
   return extras;
 }
@@ -60,13 +61,6 @@ add_root (Scene *self, const char *name, json_object *described)
 
   json_object_array_add (self->roots, iso_glb_add (self->glb, "nodes", node));
   return node;
-}
-
-static void
-set_if_any (json_object *node, const char *key, json_object *value)
-{
-  if (value)
-    json_object_object_add (node, key, value);
 }
 
 static IsoMesh *
@@ -85,7 +79,8 @@ attach_mesh (Scene *self, json_object *node, const IsoMesh *mesh, const char *na
   g_autoptr (json_object) meshes = iso_glb_add_meshes (self->glb, mesh, name);
   g_autoptr (json_object) children = json_object_new_array ();
 
-  set_if_any (node, "mesh", json_object_get (json_object_array_get_idx (meshes, 0)));
+  if (json_object_array_length (meshes) > 0)
+    json_object_object_add (node, "mesh", json_object_get (json_object_array_get_idx (meshes, 0)));
   for (guint i = 1; i < json_object_array_length (meshes); i++)
     {
       g_autofree char *part = g_strdup_printf ("part %u of %s", i + 1, name);
@@ -190,8 +185,8 @@ add_scene (Scene *self)
                     json_object_array_get_idx (objects, n_objects));
         n_objects++;
       }
-  set_if_any (scene, "nodes",
-              json_object_array_length (self->roots) > 0 ? json_object_get (self->roots) : NULL);
+  if (json_object_array_length (self->roots) > 0)
+    json_object_object_add (scene, "nodes", json_object_get (self->roots));
   json_object_put (iso_glb_add (self->glb, "scenes", scene));
 }
 

@@ -64,5 +64,3 @@ iso_vector_step (IsoVector from, IsoVector direction, float times)
   return (IsoVector){ from.x + direction.x * times, from.y + direction.y * times,
                       from.z + direction.z * times };
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IsoMesh, iso_mesh_free)

@@ -31,13 +31,10 @@ add_text (json_object *properties, const char *name, const char *text)
 }
 
 static void
-add_look (json_object *properties, const IsoMap *map, IsoMaterialId material_id, IsoSpriteId sprite_id)
+add_look (json_object *properties, const IsoMap *map, IsoMaterialId material, IsoSpriteId sprite)
 {
-  const IsoMaterial *material = iso_map_get_material (map, material_id);
-  const IsoSprite *sprite = iso_map_get_sprite (map, sprite_id);
-
-  add_text (properties, "material", material ? material->name : NULL);
-  add_text (properties, "sprite", sprite ? sprite->name : NULL);
+  add_text (properties, "material", iso_map_get_record_name (map, ISO_TABLE_MATERIALS, material));
+  add_text (properties, "sprite", iso_map_get_record_name (map, ISO_TABLE_SPRITES, sprite));
 }
 
 json_object *

@@ -1,9 +1,6 @@
 /* Frames an export, and encodes its cells. */
 #include "iso-tiled-export.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
-
 /* More engines read finite maps, so a map is written as infinite only if it is both vast and nearly empty. */
 #define MAX_SPARSE_SLOTS 64000000
 #define MIN_DENSITY (1.0 / 32)
@@ -19,19 +16,14 @@ sort_chunk (const IsoChunk *chunk, gpointer data)
   g_ptr_array_add (*chunks, (gpointer) chunk);
 }
 
-static gboolean
-has_objects_alone (const IsoTiledPass *pass)
-{
-  return pass->tile_objects->len > 0 && iso_cells_count (pass->cells) == 0;
-}
-
 static void
 add_slabs (IsoTiledExport *self, const IsoTiledPass *pass)
 {
   g_autofree GPtrArray **by_level = g_new0 (GPtrArray *, ISO_N_LEVELS);
 
   iso_cells_visit (pass->cells, NULL, sort_chunk, by_level);
-  if (iso_cells_count (pass->cells) == 0 && !has_objects_alone (pass))
+  /* An empty pass still needs a layer, unless its objects give it one. */
+  if (iso_cells_count (pass->cells) == 0 && pass->tile_objects->len == 0)
     by_level[-ISO_MIN_Z] = g_ptr_array_new ();
   for (int i = 0; i < ISO_N_LEVELS; i++)
     if (by_level[i])
@@ -122,33 +114,17 @@ fill_row (IsoTiledExport *self, const IsoChunk *const *chunks, int y, IsoTiledGi
 }
 
 static void
-compress_into (GByteArray *packed, z_stream *stream, const void *bytes, gsize size, int flush)
-{
-  guint8 buffer[1 << 14];
-
-  stream->next_in = bytes;
-  stream->avail_in = size;
-  do
-    {
-      stream->next_out = buffer;
-      stream->avail_out = sizeof buffer;
-      deflate (stream, flush);
-      g_byte_array_append (packed, buffer, sizeof buffer - stream->avail_out);
-    }
-  while (stream->avail_out == 0);
-}
-
-static void
 write_rows (IsoTiledExport *self, const IsoTiledSlab *slab)
 {
   int n_chunks = self->width / ISO_CHUNK_SIZE + 2;
   g_autofree const IsoChunk **chunks = g_new (const IsoChunk *, n_chunks);
   g_autofree IsoTiledGid *row = g_new (IsoTiledGid, self->width);
-  g_autoptr (GByteArray) packed = g_byte_array_new ();
+  g_autoptr (GMemoryOutputStream) packed = G_MEMORY_OUTPUT_STREAM (g_memory_output_stream_new_resizable ());
+  g_autoptr (GZlibCompressor) fastest = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 1);
+  g_autoptr (GOutputStream) stream =
+      g_converter_output_stream_new (G_OUTPUT_STREAM (packed), G_CONVERTER (fastest));
   g_autofree char *base64 = NULL;
-  z_stream stream = { 0 };
 
-  deflateInit (&stream, Z_BEST_SPEED);
   for (int y = 0; y < self->height; y++)
     {
       IsoCell start = iso_cell_offset (self->origin, 0, y, slab->level);
@@ -158,11 +134,11 @@ write_rows (IsoTiledExport *self, const IsoTiledSlab *slab)
         chunks[i] =
             iso_cells_get_chunk (slab->pass->cells, iso_cell_offset (start, i * ISO_CHUNK_SIZE, 0, 0));
       fill_row (self, chunks, y_in_chunk, row);
-      compress_into (packed, &stream, row, self->width * sizeof *row,
-                     y + 1 < self->height ? Z_NO_FLUSH : Z_FINISH);
+      g_output_stream_write_all (stream, row, self->width * sizeof *row, NULL, NULL, NULL);
     }
-  deflateEnd (&stream);
-  base64 = g_base64_encode (packed->data, packed->len);
+  g_output_stream_close (stream, NULL, NULL);
+  base64 = g_base64_encode (g_memory_output_stream_get_data (packed),
+                            g_memory_output_stream_get_data_size (packed));
   iso_tiled_markup_start_text (&self->xml);
   g_string_append_printf (self->xml.text, "   %s\n", base64);
 }

@@ -108,23 +108,13 @@ write_tileset (IsoTiledExport *self, guint index)
   iso_tiled_markup_close (xml, "tileset");
 }
 
-/* JSON escapes control characters, but not the two other characters that XML cannot hold. */
-static json_object *
-wrap_records (const char *records)
-{
-  g_autoptr (GString) text = g_string_new (records);
-
-  g_string_replace (text, "\xef\xbf\xbe", "\\ufffe", 0);
-  g_string_replace (text, "\xef\xbf\xbf", "\\uffff", 0);
-  return json_object_new_string (text->str);
-}
-
 /* Tiled picks the ids of new layers and objects from these two, so they must be above those in use. */
 static void
 open_map (IsoTiledExport *self, const char *records)
 {
   IsoTiledMarkup *xml = &self->xml;
   g_autoptr (json_object) properties = iso_tiled_describe_map (self->origin, self->grid.level_height);
+  g_autoptr (GString) text = g_string_new (records);
 
   iso_tiled_markup_open (xml, "map");
   iso_tiled_markup_string (xml, "version", "1.8");
@@ -138,7 +128,10 @@ open_map (IsoTiledExport *self, const char *records)
   iso_tiled_markup_number (xml, "nextlayerid", self->slabs->len + self->plan->passes->len + 4);
   iso_tiled_markup_number (xml, "nextobjectid", iso_map_count_records (self->map, ISO_TABLE_OBJECTS) + 1);
   iso_tiled_properties_add_flattened (properties, iso_map_get_properties (self->map));
-  json_object_object_add (properties, ISO_TILED_RECORDS, wrap_records (records));
+  /* JSON escapes control characters, but not the two other characters that XML cannot hold. */
+  g_string_replace (text, "\xef\xbf\xbe", "\\ufffe", 0);
+  g_string_replace (text, "\xef\xbf\xbf", "\\uffff", 0);
+  json_object_object_add (properties, ISO_TILED_RECORDS, json_object_new_string (text->str));
   iso_tiled_markup_properties (xml, properties);
 }
 

@@ -6,7 +6,14 @@
 
 #define MAX_MEMBERS 256
 
-typedef void (*ConvertFunc) (IsoTiledNode *node, const char *key, json_object *value);
+/* What a member becomes: what @convert makes of it or, without that, an @element for each of its items. */
+typedef struct
+{
+  const char *key;
+  void (*convert) (IsoTiledNode *node, const char *key, json_object *value);
+  const char *element;
+  const char *holder; /* The child that it goes into, or NULL for the node itself. */
+} Conversion;
 
 static void convert_members (IsoTiledNode *node, json_object *object);
 
@@ -97,36 +104,6 @@ convert_array (IsoTiledNode *node, const char *element, const char *key, json_ob
 }
 
 static void
-convert_layers (IsoTiledNode *node, const char *key, json_object *value)
-{
-  convert_array (node, NULL, key, value);
-}
-
-static void
-convert_tilesets (IsoTiledNode *node, const char *key, json_object *value)
-{
-  convert_array (node, "tileset", key, value);
-}
-
-static void
-convert_objects (IsoTiledNode *node, const char *key, json_object *value)
-{
-  convert_array (node, "object", key, value);
-}
-
-static void
-convert_chunks (IsoTiledNode *node, const char *key, json_object *value)
-{
-  convert_array (ensure_child (node, "data"), "chunk", key, value);
-}
-
-static void
-convert_animation (IsoTiledNode *node, const char *key, json_object *value)
-{
-  convert_array (ensure_child (node, "animation"), "frame", key, value);
-}
-
-static void
 convert_child (IsoTiledNode *node, const char *key, json_object *value)
 {
   convert_members (add_child (node, g_string_chunk_insert (node->reading->strings, key), key, -1), value);
@@ -200,12 +177,6 @@ convert_image (IsoTiledNode *node, const char *key, json_object *value)
                                                             : "trans";
 
   add_value (ensure_child (node, "image"), attribute, value);
-}
-
-static void
-convert_encoding (IsoTiledNode *node, const char *key, json_object *value)
-{
-  add_value (ensure_child (node, "data"), key, value);
 }
 
 /* The parser has checked the value, and left its offset in place of it. */
@@ -285,34 +256,50 @@ convert_type (IsoTiledNode *node, const char *key, json_object *value)
     add_value (node, key, value);
 }
 
-static ConvertFunc
-find_conversion (const char *key)
+static void
+convert_member (IsoTiledNode *node, const char *key, json_object *value)
 {
-  static const struct
-  {
-    const char *key;
-    ConvertFunc convert;
-  } conversions[] = {
-    { "animation", convert_animation }, { "capsule", convert_shape },
-    { "chunks", convert_chunks },       { "compression", convert_encoding },
-    { "data", convert_data },           { "ellipse", convert_shape },
-    { "encoding", convert_encoding },   { "image", convert_image },
-    { "imageheight", convert_image },   { "imagewidth", convert_image },
-    { "layers", convert_layers },       { "object", convert_child },
-    { "objectgroup", convert_child },   { "objects", convert_objects },
-    { "point", convert_shape },         { "polygon", convert_points },
-    { "polyline", convert_points },     { "properties", convert_properties },
-    { "terrains", convert_terrains },   { "text", convert_text },
-    { "tileoffset", convert_child },    { "tileproperties", convert_tiles },
-    { "tiles", convert_tiles },         { "tileset", convert_child },
-    { "tilesets", convert_tilesets },   { "transparentcolor", convert_image },
-    { "type", convert_type },           { "wangsets", convert_terrains },
+  static const Conversion conversions[] = {
+    { "animation", NULL, "frame", "animation" },
+    { "capsule", convert_shape },
+    { "chunks", NULL, "chunk", "data" },
+    { "compression", add_value, NULL, "data" },
+    { "data", convert_data },
+    { "ellipse", convert_shape },
+    { "encoding", add_value, NULL, "data" },
+    { "image", convert_image },
+    { "imageheight", convert_image },
+    { "imagewidth", convert_image },
+    { "layers" },
+    { "object", convert_child },
+    { "objectgroup", convert_child },
+    { "objects", NULL, "object" },
+    { "point", convert_shape },
+    { "polygon", convert_points },
+    { "polyline", convert_points },
+    { "properties", convert_properties },
+    { "terrains", convert_terrains },
+    { "text", convert_text },
+    { "tileoffset", convert_child },
+    { "tileproperties", convert_tiles },
+    { "tiles", convert_tiles },
+    { "tileset", convert_child },
+    { "tilesets", NULL, "tileset" },
+    { "transparentcolor", convert_image },
+    { "type", convert_type },
+    { "wangsets", convert_terrains },
+    { NULL, add_value },
   };
+  const Conversion *how = conversions;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (conversions); i++)
-    if (*key == *conversions[i].key && g_str_equal (key, conversions[i].key))
-      return conversions[i].convert;
-  return add_value;
+  while (how->key && (*key != *how->key || !g_str_equal (key, how->key)))
+    how++;
+  if (how->holder)
+    node = ensure_child (node, how->holder);
+  if (how->convert)
+    how->convert (node, key, value);
+  else
+    convert_array (node, how->element, key, value);
 }
 
 static void
@@ -325,7 +312,7 @@ convert_members (IsoTiledNode *node, json_object *object)
   if (json_object_object_length (object) > MAX_MEMBERS)
     iso_tiled_node_fail (node, ISO_ERROR_LIMIT, _ ("An element has hundreds of attributes."));
   json_object_object_foreachC (object, member) if (member.val && !node->reading->error)
-      find_conversion (member.key) (node, member.key, member.val);
+      convert_member (node, member.key, member.val);
 }
 
 /* Old files do not say what they are. */

@@ -53,8 +53,7 @@ iso_tiled_markup_close (IsoTiledMarkup *self, const char *element)
   self->in_tag = FALSE;
 }
 
-/* GLib's escaping would leave line breaks as they are, and a parser turns those in an attribute into spaces.
- */
+/* GLib's escaping would leave line breaks, which a parser turns into spaces in an attribute. */
 static void
 append_escaped (GString *text, const char *value)
 {

@@ -34,17 +34,6 @@ iso_tiled_parse (IsoTiledReading *reading, const IsoSource *source, const char *
                       kind);
 }
 
-static const IsoTiledNode *
-parse_file (IsoTiledReading *reading, const char *path, const char *kind)
-{
-  IsoSource *source = iso_source_open (path, &reading->error);
-
-  if (!source)
-    return NULL;
-  g_ptr_array_add (reading->sources, source);
-  return iso_tiled_parse (reading, source, kind);
-}
-
 const IsoTiledNode *
 iso_tiled_parse_reference (const IsoTiledNode *node, const char *attribute, const char *kind)
 {
@@ -60,9 +49,13 @@ iso_tiled_parse_reference (const IsoTiledNode *node, const char *attribute, cons
     root = expect_kind (g_hash_table_lookup (reading->roots, path), kind);
   else
     {
-      root = iso_tiled_node_spend (node, iso_file_version_from_path (path).size)
-                 ? parse_file (reading, path, kind)
-                 : NULL;
+      IsoSource *source = iso_tiled_node_spend (node, iso_file_version_from_path (path).size)
+                              ? iso_source_open (path, &reading->error)
+                              : NULL;
+
+      if (source)
+        g_ptr_array_add (reading->sources, source);
+      root = source ? iso_tiled_parse (reading, source, kind) : NULL;
       g_hash_table_insert (reading->roots, g_steal_pointer (&path), (gpointer) root);
     }
   iso_tiled_reading_forgive (reading);

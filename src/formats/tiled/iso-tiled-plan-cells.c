@@ -67,26 +67,18 @@ get_facts (Sweep *self, IsoTileNumber number)
 }
 
 /* Each layer asks about the same cells, so asking the survey would cost the square of their number. */
-static void
-gather_faces (Sweep *self)
-{
-  g_autoptr (IsoSurvey) survey = iso_survey_new_empty (self->map);
-
-  for (guint i = 0; i < self->pass->layers->len; i++)
-    {
-      guint layer = g_array_index (self->pass->layers, guint, i);
-
-      if (!iso_map_get_layer (self->map, layer)->lowered)
-        iso_survey_add_layer (survey, layer);
-    }
-  self->faces = iso_survey_merge_faces (survey);
-}
-
 static gboolean
 pass_has_face (Sweep *self, IsoCell cell, IsoFace face)
 {
   if (!self->faces)
-    gather_faces (self);
+    {
+      g_autoptr (IsoSurvey) survey = iso_survey_new_empty (self->map);
+
+      for (guint i = 0; i < self->pass->layers->len; i++)
+        if (!iso_map_get_layer (self->map, g_array_index (self->pass->layers, guint, i))->lowered)
+          iso_survey_add_layer (survey, g_array_index (self->pass->layers, guint, i));
+      self->faces = iso_survey_merge_faces (survey);
+    }
   return iso_faces_has (iso_cells_get (self->faces, cell), face);
 }
 
@@ -99,7 +91,7 @@ find_hidden_faces (Sweep *self, IsoCell cell, IsoFaces translucent)
   for (IsoSide side = ISO_SIDE_SE; side <= ISO_SIDE_SW; side++)
     if (iso_faces_has (translucent, iso_side_wall (side))
         && pass_has_face (self, iso_cell_neighbour (cell, side), iso_side_wall (iso_side_opposite (side))))
-      hidden |= iso_face_bit (iso_side_wall (side));
+      hidden |= iso_side_wall_bit (side);
   if ((translucent & ISO_FACES_TOP) && !self->look.lowered
       && pass_has_face (self, iso_cell_offset (cell, 0, 0, 1), ISO_FACE_BOTTOM))
     hidden |= ISO_FACES_TOP;

@@ -230,15 +230,6 @@ find_layer (const IsoMap *map, const IsoObject *object)
   return object->kind == ISO_OBJECT_SPRITE ? iso_map_find_layer (map, object->layer) : -1;
 }
 
-static gboolean
-has_loose_objects (const IsoMap *map)
-{
-  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS); id++)
-    if (is_drawn (iso_map_get_object (map, id)) && find_layer (map, iso_map_get_object (map, id)) < 0)
-      return TRUE;
-  return FALSE;
-}
-
 /* Fills @by_layer, which has a place for each layer and, at -1, one for the objects that have none. */
 static void
 gather_passes (IsoTiledPlan *self, IsoTiledPass **by_layer)
@@ -260,10 +251,10 @@ gather_passes (IsoTiledPlan *self, IsoTiledPass **by_layer)
           last = layer;
         }
     }
-  if (!has_loose_objects (map))
-    return;
-  by_layer[-1] = can_join (map, open, &ISO_LAYER_INIT (NULL)) ? open : add_pass (self);
-  if (last && (last->opacity < 1 || last->tint != ISO_COLOR_WHITE))
+  for (IsoObjectId id = 1; id <= iso_map_get_last_id (map, ISO_TABLE_OBJECTS) && !by_layer[-1]; id++)
+    if (is_drawn (iso_map_get_object (map, id)) && find_layer (map, iso_map_get_object (map, id)) < 0)
+      by_layer[-1] = can_join (map, open, &ISO_LAYER_INIT (NULL)) ? open : add_pass (self);
+  if (by_layer[-1] && last && (last->opacity < 1 || last->tint != ISO_COLOR_WHITE))
     by_layer[-1]->solo = FALSE;
 }
 

@@ -96,10 +96,13 @@ read_value (const IsoTiledNode *property, int depth)
   return json_object_new_string (text);
 }
 
-void
-iso_tiled_properties_add_own (json_object *properties, const IsoTiledNode *node)
+json_object *
+iso_tiled_properties_read_own (const IsoTiledNode *node)
 {
+  json_object *properties = json_object_new_object ();
+
   add_members (properties, node, 0);
+  return properties;
 }
 
 void
@@ -172,14 +175,13 @@ is_number (json_object *value)
 static json_object *
 flatten (json_object *value)
 {
-  g_autofree char *json = NULL;
   g_autofree char *clean = NULL;
 
   if (is_number (value) || json_object_is_type (value, json_type_boolean))
     return json_object_get (value);
-  if (!json_object_is_type (value, json_type_string))
-    json = iso_json_to_text (value);
-  clean = iso_tiled_dup_xml_text (json ? json : json_object_get_string (value));
+  clean =
+      iso_tiled_dup_xml_text (json_object_is_type (value, json_type_string) ? json_object_get_string (value)
+                                                                            : iso_json_peek_text (value));
   return json_object_new_string (clean);
 }
 

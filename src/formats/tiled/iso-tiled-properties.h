@@ -4,9 +4,9 @@
 #include "iso-json-parse.h"
 #include "iso-tiled-node.h"
 
-/* Adds the <properties> of @node, which may be NULL, to @properties. Its class is not among them. */
-void iso_tiled_properties_add_own (json_object *properties, const IsoTiledNode *node);
-/* The same, and its class too, as "class", unless a property has that name. */
+/* The <properties> of @node, which may be NULL. Its class is not among them. */
+json_object *iso_tiled_properties_read_own (const IsoTiledNode *node);
+/* Adds those to @properties, and its class too, as "class", unless a property has that name. */
 void iso_tiled_properties_add_all (json_object *properties, const IsoTiledNode *node);
 /* Adds @value, and takes it over, unless @name is in use. */
 void iso_tiled_properties_offer (json_object *properties, const char *name, json_object *value);

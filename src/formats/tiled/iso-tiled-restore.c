@@ -35,21 +35,13 @@ read_records (const IsoTiledNode *property)
   return iso_format_native.read (&source, &job, &property->reading->error);
 }
 
-static char *
-merge_properties (const char *text, json_object *ours, const IsoTiledNode *node)
-{
-  g_autoptr (json_object) seen = json_object_new_object ();
-
-  iso_tiled_properties_add_own (seen, node);
-  return iso_tiled_properties_merge (text, ours, seen);
-}
-
 IsoTiledRestore *
 iso_tiled_restore_start (IsoTiledImport *import, const IsoTiledNode *map)
 {
   const IsoTiledNode *property = iso_tiled_property_find (map, ISO_TILED_RECORDS);
   IsoMap *original = property ? read_records (property) : NULL;
   g_autoptr (json_object) ours = NULL;
+  g_autoptr (json_object) seen = NULL;
   g_autofree char *properties = NULL;
   IsoTiledRestore *self;
 
@@ -68,7 +60,8 @@ iso_tiled_restore_start (IsoTiledImport *import, const IsoTiledNode *map)
   import->origin = (IsoCell){ get_int_property (map, "origin_x", 0, ISO_MIN_XY, ISO_MAX_XY),
                               get_int_property (map, "origin_y", 0, ISO_MIN_XY, ISO_MAX_XY), 0 };
   ours = iso_tiled_describe_map (import->origin, 0);
-  properties = merge_properties (iso_map_get_properties (original), ours, map);
+  seen = iso_tiled_properties_read_own (map);
+  properties = iso_tiled_properties_merge (iso_map_get_properties (original), ours, seen);
   iso_draft_set_properties (import->draft, properties);
   return self;
 }
@@ -104,12 +97,11 @@ take_tile_edits (IsoTiledRestore *self, const IsoTiledNode *node, IsoTiledPart p
 {
   const IsoTile *original = iso_map_get_tile (self->original, part.number);
   g_autoptr (json_object) ours = iso_tiled_describe_tiles (self->original, &part, 1);
-  g_autoptr (json_object) seen = json_object_new_object ();
-  g_autofree char *properties = NULL;
+  g_autoptr (json_object) seen = iso_tiled_properties_read_own (node);
+  g_autofree char *properties = iso_tiled_properties_merge (original->properties, ours, seen);
   IsoTile tile = *original;
 
-  iso_tiled_properties_add_own (seen, node);
-  tile.properties = properties = iso_tiled_properties_merge (original->properties, ours, seen);
+  tile.properties = properties;
   if (get_edit (ours, seen, "faces"))
     tile.faces = get_int_property (node, "faces", 0, 0, ISO_FACES_ALL);
   if (get_edit (ours, seen, "area"))
@@ -210,7 +202,8 @@ take_layer_edits (IsoTiledRestore *self, const IsoTiledNode *node, IsoTiledPlace
 {
   IsoLayer layer = *iso_map_get_layer (self->original, place.layer);
   g_autoptr (json_object) ours = iso_tiled_describe_level (place.level);
-  g_autofree char *properties = merge_properties (layer.properties, ours, node);
+  g_autoptr (json_object) theirs = iso_tiled_properties_read_own (node);
+  g_autofree char *properties = iso_tiled_properties_merge (layer.properties, ours, theirs);
   double lift = place.level * iso_map_get_grid (self->original).level_height;
   double offset_x = CLAMP (seen->offset_x / self->import->scale, -ISO_TILED_MAX_PIXELS, ISO_TILED_MAX_PIXELS);
 

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* Past this many sheets, materials or sprites the art starts afresh, since each drawing pays for all of it.
- */
+/* Past this many sheets, materials or sprites the art starts afresh, as each drawing pays for all of it. */
 #define MAX_ART_RECORDS 256
 /* The renderer copies the whole of a picture to draw any of it. So one that is larger than this, and this
  * many times the part that shows, is cropped first. */
@@ -54,8 +53,7 @@ add_layer (IsoTiledScene *self, IsoDraft *draft, IsoTiledLook look)
 static IsoTile
 bring_tile (IsoTiledScene *self, const IsoTiledIngredient *ingredient)
 {
-  const IsoTile *source = iso_map_get_tile (self->map, ingredient->number);
-  IsoTile tile = *source;
+  IsoTile tile = *iso_map_get_tile (self->map, ingredient->number);
 
   iso_tile_detach (&tile);
   tile.properties = tile.extras = NULL;

@@ -8,8 +8,7 @@ struct IsoTiledTilesets
   GPtrArray *all;        /* Of IsoTiledTileset, each once. */
   GHashTable *by_node;   /* Those in files of their own, by their roots. It holds NULL for a damaged one. */
   GHashTable *ranges;    /* For each IsoSource, an array of its tilesets and their first gids. */
-  GHashTable *sheets;    /* The ids of the sheets of whole images, by a key. */
-  GHashTable *made;      /* The ids of sprites and the numbers of tiles, by a key. */
+  GHashTable *made;      /* The ids of sheets, sprites and tiles, by a key that starts with their kind. */
   GHashTable *stand_ins; /* Of IsoTiledTileset, by the path of the file that is missing. */
 };
 

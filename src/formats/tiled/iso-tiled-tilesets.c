@@ -72,10 +72,10 @@ iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *
   IsoImageRect guess = iso_tiled_tilesets_guess_rect (self, tileset);
   IsoPicture picture = { .rect = { 0, 0, MIN (image.width ? image.width : guess.width, ISO_MAX_IMAGE_SIDE),
                                    MIN (image.height ? image.height : guess.height, ISO_MAX_IMAGE_SIDE) } };
-  g_autofree char *key = g_strdup_printf ("%p %x", (void *) image.file, image.color_key);
+  g_autofree char *key = g_strdup_printf ("sheet %p %x", (void *) image.file, image.color_key);
   g_autofree char *name = NULL;
 
-  picture.sheet = GPOINTER_TO_UINT (g_hash_table_lookup (self->sheets, key));
+  picture.sheet = GPOINTER_TO_UINT (g_hash_table_lookup (self->made, key));
   if (picture.sheet || !image.file)
     return picture;
   name = iso_path_dup_stem (iso_image_file_get_path (image.file));
@@ -84,7 +84,7 @@ iso_tiled_tilesets_get_whole_image (IsoTiledTilesets *self, const IsoTiledNode *
                                                                          .cell_width = picture.rect.width,
                                                                          .cell_height = picture.rect.height,
                                                                          .color_key = image.color_key });
-  g_hash_table_insert (self->sheets, g_steal_pointer (&key), GUINT_TO_POINTER (picture.sheet));
+  g_hash_table_insert (self->made, g_steal_pointer (&key), GUINT_TO_POINTER (picture.sheet));
   iso_tiled_import_check_draft (self->import, node);
   return picture;
 }
@@ -263,7 +263,6 @@ iso_tiled_tilesets_new (IsoTiledImport *import, const IsoTiledNode *map)
     .all = g_ptr_array_new_with_free_func (free_tileset),
     .by_node = g_hash_table_new (NULL, NULL),
     .ranges = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref),
-    .sheets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .made = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .stand_ins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
   };
@@ -277,7 +276,6 @@ iso_tiled_tilesets_free (IsoTiledTilesets *self)
   g_ptr_array_unref (self->all);
   g_hash_table_unref (self->by_node);
   g_hash_table_unref (self->ranges);
-  g_hash_table_unref (self->sheets);
   g_hash_table_unref (self->made);
   g_hash_table_unref (self->stand_ins);
   g_free (self);
