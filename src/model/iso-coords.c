@@ -8,7 +8,8 @@
 static int
 round_down (double value)
 {
-  return (int) floor (fmin (fmax (value, -FAR_AWAY), FAR_AWAY));
+  /* NaN fails the first test too. */
+  return (int) floor (value > -FAR_AWAY ? MIN (value, FAR_AWAY) : -FAR_AWAY);
 }
 
 IsoCell

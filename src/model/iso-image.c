@@ -37,7 +37,8 @@ iso_image_ref (IsoImage *self)
 void
 iso_image_unref (IsoImage *self)
 {
-  g_atomic_rc_box_release (self);
+  if (self)
+    g_atomic_rc_box_release (self);
 }
 
 gboolean

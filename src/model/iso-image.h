@@ -27,7 +27,7 @@ typedef enum
 /* It starts transparent. */
 IsoImage *iso_image_new (int width, int height);
 IsoImage *iso_image_ref (IsoImage *self);
-void iso_image_unref (IsoImage *self);
+void iso_image_unref (IsoImage *self); /* It may be NULL. */
 gboolean iso_image_equal (const IsoImage *a, const IsoImage *b);
 /* A flipped copy of @rect, or NULL if that is empty or not wholly inside the image. */
 IsoImage *iso_image_cut (const IsoImage *self, IsoImageRect rect, IsoFlips flips);

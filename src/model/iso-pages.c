@@ -1,9 +1,24 @@
 #include "iso-pages.h"
 
 static guint
-hash_key (gconstpointer key)
+hash_cell (gconstpointer key)
 {
-  return *(const guint64 *) key * 0x9e3779b97f4a7c15U >> 32;
+  const IsoCell *cell = key;
+  guint64 packed = (guint64) cell->z << 40 ^ (guint64) (guint32) cell->y << 20 ^ (guint32) cell->x;
+
+  return packed * 0x9e3779b97f4a7c15U >> 32; /* Fibonacci hashing. */
+}
+
+static gboolean
+cells_equal (gconstpointer a, gconstpointer b)
+{
+  return iso_cell_equal (*(const IsoCell *) a, *(const IsoCell *) b);
+}
+
+GHashTable *
+iso_cell_hash_table_new (GDestroyNotify free_value)
+{
+  return g_hash_table_new_full (hash_cell, cells_equal, g_free, free_value);
 }
 
 IsoPages *
@@ -11,7 +26,7 @@ iso_pages_new (IsoPageFunc fill, gpointer data)
 {
   IsoPages *self = g_new0 (IsoPages, 1);
 
-  self->pages = g_hash_table_new_full (hash_key, g_int64_equal, g_free, NULL);
+  self->pages = iso_cell_hash_table_new (NULL);
   self->fill = fill;
   self->data = data;
   return self;
@@ -24,18 +39,17 @@ iso_pages_free (IsoPages *self)
   g_free (self);
 }
 
-IsoPage *
-iso_pages_fetch (IsoPages *self, IsoCell cell, gint64 key)
+gpointer
+iso_pages_fetch (IsoPages *self, IsoCell origin, gsize n_bytes)
 {
-  IsoPage *page = g_hash_table_lookup (self->pages, &key);
+  gpointer page = g_hash_table_lookup (self->pages, &origin);
 
-  if (page)
+  if (page || n_bytes == 0)
     return page;
-  page = g_new0 (IsoPage, 1);
-  page->key = key;
-  page->origin = iso_cell_get_chunk_origin (cell);
+  page = g_malloc0 (n_bytes);
+  *(IsoCell *) page = origin;
   if (self->fill)
-    self->fill (page, page->origin, self->data);
+    self->fill (page, origin, self->data);
   g_hash_table_add (self->pages, page);
   return page;
 }

@@ -3,13 +3,10 @@
 
 #include "iso-ground.h"
 
-typedef struct IsoActions IsoActions;
-
 /* It points into @map, which must outlive it. */
-IsoActions *iso_actions_new (const IsoMap *map, IsoGround *ground);
-void iso_actions_free (IsoActions *self);
+GHashTable *iso_actions_new (const IsoMap *map, IsoGround *ground);
 /* Of IsoObject, in the map's order. NULL if there are none. */
-const GPtrArray *iso_actions_get (const IsoActions *self, IsoCell cell);
+const GPtrArray *iso_actions_get (GHashTable *actions, IsoCell cell);
 
 /* Whether @trigger fires @action for a walker with that @facing. */
 static inline gboolean

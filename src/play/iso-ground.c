@@ -1,6 +1,5 @@
 #include "iso-ground.h"
 
-#include "iso-cell-table.h"
 #include "iso-geometry.h"
 #include "iso-pages.h"
 #include "iso-survey.h"
@@ -32,13 +31,6 @@ typedef struct
   guint32 next; /* The index of another in the same cell, or 0. */
 } GatePart;
 
-/* The cells whose middle a fixed box fills, as a link in a list. */
-typedef struct
-{
-  IsoCellBox cells;
-  guint32 next; /* An index, or 0. */
-} Box;
-
 struct IsoGround
 {
   IsoMap *map;
@@ -48,12 +40,13 @@ struct IsoGround
   IsoPages *pages;
   guint n_pages;
 
-  GArray *boxes;             /* From index 1. */
-  IsoCellTable *first_boxes; /* By locate_boxes(), so that a box's height takes no memory. */
+  /* For each fixed box, the IsoCellBox of the cells whose middle it fills. They are in a GArray for each
+   * locate_boxes(), so that a box's height takes no memory. */
+  GHashTable *boxes;
 
   IsoSurvey *gates;
-  GArray *gate_parts;        /* From index 1. */
-  IsoCellTable *first_parts; /* The index of each cell's first. */
+  GArray *gate_parts;    /* From index 1. */
+  IsoPages *first_parts; /* The index of each cell's first. */
   IsoGateFunc is_open;
   gpointer data;
 };
@@ -88,15 +81,18 @@ foreach_box (IsoGround *self, IsoCellBox within, void (*func) (IsoCellBox part, 
 {
   const IsoCell keys[] = { locate_boxes (within.min), WIDE_BOXES_KEY };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    for (guint32 index = iso_cell_table_get (self->first_boxes, keys[i]); index;
-         index = g_array_index (self->boxes, Box, index).next)
-      {
-        IsoCellBox part = iso_cell_box_intersect (within, g_array_index (self->boxes, Box, index).cells);
+  for (gsize k = 0; k < G_N_ELEMENTS (keys); k++)
+    {
+      const GArray *boxes = g_hash_table_lookup (self->boxes, &keys[k]);
 
-        if (!iso_cell_box_is_empty (part))
-          func (part, data);
-      }
+      for (guint i = 0; boxes && i < boxes->len; i++)
+        {
+          IsoCellBox part = iso_cell_box_intersect (within, g_array_index (boxes, IsoCellBox, i));
+
+          if (!iso_cell_box_is_empty (part))
+            func (part, data);
+        }
+    }
 }
 
 static void
@@ -114,7 +110,7 @@ fill_page (IsoPage *page, IsoCell origin, gpointer data)
   IsoGround *self = data;
 
   self->n_pages++;
-  if (self->boxes->len > 1)
+  if (g_hash_table_size (self->boxes) > 0)
     foreach_box (self, iso_chunk_box (origin), mark_boxed, page);
   for (const IsoLayerChunk *at = iso_survey_get_chunks (self->gates, origin); at->chunk; at++)
     for (int y = 0; y < ISO_CHUNK_SIZE; y++)
@@ -144,8 +140,10 @@ add_fixed_box (IsoGround *self, const IsoObject *box)
     keys = (IsoCellBox){ WIDE_BOXES_KEY, WIDE_BOXES_KEY };
   ISO_FOREACH_CELL (key, keys)
     {
-      g_array_append_vals (self->boxes, &(Box){ filled, iso_cell_table_get (self->first_boxes, key) }, 1);
-      iso_cell_table_set (self->first_boxes, key, self->boxes->len - 1);
+      if (!g_hash_table_contains (self->boxes, &key))
+        g_hash_table_insert (self->boxes, g_memdup2 (&key, sizeof key),
+                             g_array_new (FALSE, FALSE, sizeof filled));
+      g_array_append_val (g_hash_table_lookup (self->boxes, &key), filled);
     }
 }
 
@@ -160,11 +158,11 @@ add_gate_part (IsoCell cell, guint16 number, gpointer data)
 {
   const Gate *gate = data;
   IsoGround *self = gate->ground;
-  GatePart part = { gate->layer, self->tile_bits[number], iso_cell_table_get (self->first_parts, cell) };
+  GatePart part = { gate->layer, self->tile_bits[number], iso_pages_get_number (self->first_parts, cell) };
 
   if (!part.bits)
     return;
-  iso_cell_table_set (self->first_parts, cell, self->gate_parts->len);
+  iso_pages_set_number (self->first_parts, cell, self->gate_parts->len);
   g_array_append_val (self->gate_parts, part);
 }
 
@@ -179,11 +177,10 @@ iso_ground_new_with_gates (const IsoMap *map, const gboolean *are_gates, IsoGate
                        .tile_bits = g_new0 (guint, last_tile + 1),
                        .bounds = iso_map_get_bounds (map),
                        .pages = iso_pages_new (fill_page, self),
-                       .boxes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Box)), 1),
-                       .first_boxes = iso_cell_table_new (),
+                       .boxes = iso_cell_hash_table_new ((GDestroyNotify) g_array_unref),
                        .gates = iso_survey_new_empty (map),
                        .gate_parts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (GatePart)), 1),
-                       .first_parts = iso_cell_table_new (),
+                       .first_parts = iso_pages_new (NULL, NULL),
                        .is_open = is_open,
                        .data = data };
   for (guint32 number = 1; number <= last_tile; number++)
@@ -219,12 +216,11 @@ iso_ground_free (IsoGround *self)
   iso_map_unref (self->map);
   iso_survey_free (self->layers);
   g_free (self->tile_bits);
-  g_array_unref (self->boxes);
-  iso_cell_table_free (self->first_boxes);
+  g_hash_table_unref (self->boxes);
   iso_pages_free (self->pages);
   iso_survey_free (self->gates);
   g_array_unref (self->gate_parts);
-  iso_cell_table_free (self->first_parts);
+  iso_pages_free (self->first_parts);
   g_free (self);
 }
 
@@ -241,7 +237,7 @@ complete_bits (IsoGround *self, IsoCell cell, guint bits, guint wanted)
   if (bits & ISO_FOOTING_RELIEF && wanted & ISO_FOOTING_HEIGHTS)
     for (const IsoLayerChunk *at = iso_survey_get_chunks (self->layers, cell); at->chunk; at++)
       bits |= self->tile_bits[iso_layer_chunk_get (at, cell)];
-  for (guint32 index = bits & GATED ? iso_cell_table_get (self->first_parts, cell) : 0; index;)
+  for (guint32 index = bits & GATED ? iso_pages_get_number (self->first_parts, cell) : 0; index;)
     {
       GatePart part = g_array_index (self->gate_parts, GatePart, index);
 
@@ -376,21 +372,6 @@ iso_ground_get_area (IsoGround *self, IsoCell cell)
   return find_area (self, iso_cell_offset (cell, 0, 0, -1), ISO_FACES_TOP);
 }
 
-static gboolean
-meets_column (IsoCellBox bounds, gpointer column)
-{
-  return !iso_cell_box_is_empty (iso_cell_box_intersect (bounds, *(IsoCellBox *) column));
-}
-
-static void
-raise_foot (const IsoChunk *chunk, gpointer data)
-{
-  IsoCellBox *column = data;
-
-  if (chunk->values[column->min.y - chunk->origin.y][column->min.x - chunk->origin.x])
-    column->min.z = chunk->origin.z + 1;
-}
-
 static void
 raise_foot_over_box (IsoCellBox part, gpointer data)
 {
@@ -399,14 +380,20 @@ raise_foot_over_box (IsoCellBox part, gpointer data)
   column->min.z = MAX (column->min.z, part.max.z + 1);
 }
 
+static void
+raise_foot (IsoCell cell, guint16 number, gpointer column)
+{
+  raise_foot_over_box ((IsoCellBox){ cell, cell }, column);
+}
+
 /* The lowest level down to which the column beneath @cell is sure to be empty. */
 static int
 find_foot_of_shaft (IsoGround *self, IsoCell cell)
 {
   IsoCellBox column = { { cell.x, cell.y, self->bounds.min.z }, iso_cell_offset (cell, 0, 0, -1) };
 
-  iso_survey_visit (self->layers, meets_column, raise_foot, &column);
-  iso_survey_visit (self->gates, meets_column, raise_foot, &column);
+  iso_survey_foreach (self->layers, column, raise_foot, &column);
+  iso_survey_foreach (self->gates, column, raise_foot, &column);
   foreach_box (self, column, raise_foot_over_box, &column);
   return column.min.z;
 }

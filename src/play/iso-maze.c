@@ -20,7 +20,7 @@ typedef struct
 static void
 add_cell (Builder *self, guint32 room, IsoCell cell)
 {
-  iso_cell_table_set (self->maze->rooms_by_stance[ISO_STANDING], cell, room);
+  iso_pages_set_number (self->maze->rooms_by_stance[ISO_STANDING], cell, room);
   g_array_index (self->maze->rooms, IsoRoom, room).n_cells++;
   g_array_append_val (self->frontier, cell);
 }
@@ -41,7 +41,7 @@ fill_room (Builder *self, guint32 room, IsoCell seed)
         {
           IsoExit kind = iso_moves_find_exit (self->moves, cell, side, &next);
           guint32 beyond = kind == ISO_EXIT_PLAIN
-                               ? iso_cell_table_get (self->maze->rooms_by_stance[ISO_STANDING], next)
+                               ? iso_pages_get_number (self->maze->rooms_by_stance[ISO_STANDING], next)
                                : 0;
 
           if (kind == ISO_EXIT_PLAIN && is_plain && !beyond)
@@ -58,8 +58,8 @@ fill_room (Builder *self, guint32 room, IsoCell seed)
 static guint32
 ensure_room (Builder *self, IsoStop stop)
 {
-  IsoCellTable *rooms = self->maze->rooms_by_stance[stop.stance];
-  guint32 room = iso_cell_table_get (rooms, stop.cell);
+  IsoPages *rooms = self->maze->rooms_by_stance[stop.stance];
+  guint32 room = iso_pages_get_number (rooms, stop.cell);
 
   if (room)
     return room;
@@ -69,7 +69,7 @@ ensure_room (Builder *self, IsoStop stop)
     fill_room (self, room, stop.cell);
   else
     {
-      iso_cell_table_set (rooms, stop.cell, room);
+      iso_pages_set_number (rooms, stop.cell, room);
       g_array_append_vals (self->leads, &(Lead){ room, { ISO_MOVE_ENTER, stop.cell, stop.stance } }, 1);
     }
   return room;
@@ -136,7 +136,7 @@ iso_maze_new (IsoMoves *moves, IsoCell start, GCancellable *cancellable)
   self->rooms = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (IsoRoom)), ISO_FIRST_ROOM);
   self->passages = g_array_new (FALSE, FALSE, sizeof (IsoPassage));
   for (int stance = 0; stance <= ISO_STANDING; stance++)
-    self->rooms_by_stance[stance] = iso_cell_table_new ();
+    self->rooms_by_stance[stance] = iso_pages_new (NULL, NULL);
   ensure_room (&builder, (IsoStop){ start, ISO_STANDING });
   while (leads->len + levers->len > 0 && !g_cancellable_is_cancelled (cancellable))
     follow_last (&builder, leads->len > 0 ? leads : levers);
@@ -148,7 +148,7 @@ void
 iso_maze_free (IsoMaze *self)
 {
   for (int stance = 0; stance <= ISO_STANDING; stance++)
-    iso_cell_table_free (self->rooms_by_stance[stance]);
+    iso_pages_free (self->rooms_by_stance[stance]);
   g_array_unref (self->rooms);
   g_array_unref (self->passages);
   g_free (self);

@@ -2,8 +2,8 @@
  * whatever the gates, or else a single stop, so most maps have few however large they are. */
 #pragma once
 
-#include "iso-cell-table.h"
 #include "iso-moves.h"
+#include "iso-pages.h"
 #include <gio/gio.h>
 
 /* Rooms count from 1, and the walker begins in this one. */
@@ -25,7 +25,7 @@ typedef struct
 {
   GArray *rooms;    /* Of IsoRoom, with an empty one at either end. */
   GArray *passages; /* Of IsoPassage, by room. Those that lead back into it come first. */
-  IsoCellTable *rooms_by_stance[ISO_STANDING + 1];
+  IsoPages *rooms_by_stance[ISO_STANDING + 1];
 } IsoMaze;
 
 /* It holds what could be reached from the place @start if gates were always as they were wanted. It is cut

@@ -24,7 +24,7 @@ struct IsoMoves
 {
   const IsoMap *map;
   IsoGround *ground;
-  IsoActions *actions;
+  GHashTable *actions;
   IsoGateSets *sets;
   Layer *layers;
   GArray *gates; /* The index of the layer of each, by number. */
@@ -137,7 +137,7 @@ iso_moves_new (const IsoMap *map)
 void
 iso_moves_free (IsoMoves *self)
 {
-  iso_actions_free (self->actions);
+  g_hash_table_unref (self->actions);
   iso_ground_free (self->ground);
   iso_gate_sets_free (self->sets);
   g_array_unref (self->gates);

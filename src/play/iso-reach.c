@@ -16,7 +16,7 @@ typedef struct
 static gboolean
 has_reached (const Tally *self, IsoCell cell, int stance)
 {
-  return self->maze && self->reached[iso_cell_table_get (self->maze->rooms_by_stance[stance], cell)];
+  return self->maze && self->reached[iso_pages_get_number (self->maze->rooms_by_stance[stance], cell)];
 }
 
 /* A walker passes through a teleport, or a trigger in the air, without ever standing there. */

@@ -2,7 +2,7 @@
  * work of a priority queue. */
 #include "iso-route.h"
 
-#include "iso-cell-table.h"
+#include "iso-pages.h"
 
 #define MAX_ENCLOSED_PLACES 20000
 
@@ -29,15 +29,15 @@ step_back (IsoCell place, Trail trail)
 }
 
 static GArray *
-trace_back (IsoCellTable *trails, IsoCell from, IsoCell to)
+trace_back (IsoPages *trails, IsoCell from, IsoCell to)
 {
   GArray *route = g_array_new (FALSE, FALSE, sizeof (IsoCell));
   guint length = 1;
 
-  for (IsoCell at = to; !iso_cell_equal (at, from); at = step_back (at, iso_cell_table_get (trails, at)))
+  for (IsoCell at = to; !iso_cell_equal (at, from); at = step_back (at, iso_pages_get_number (trails, at)))
     length++;
   g_array_set_size (route, length);
-  for (IsoCell at = to; length-- > 0; at = step_back (at, iso_cell_table_get (trails, at)))
+  for (IsoCell at = to; length-- > 0; at = step_back (at, iso_pages_get_number (trails, at)))
     g_array_index (route, IsoCell, length) = at;
   return route;
 }
@@ -52,7 +52,7 @@ measure_distance (IsoCell a, IsoCell b)
 static GArray *
 search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
 {
-  g_autoptr (IsoCellTable) trails = iso_cell_table_new ();
+  g_autoptr (IsoPages) trails = iso_pages_new (NULL, NULL);
   g_autoptr (GArray) now = g_array_new (FALSE, FALSE, sizeof (Visit));
   g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (Visit));
 
@@ -70,9 +70,9 @@ search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
         }
       visit = g_array_index (now, Visit, now->len - 1);
       g_array_set_size (now, now->len - 1);
-      if (iso_cell_table_get (trails, visit.place))
+      if (iso_pages_get_number (trails, visit.place))
         continue;
-      iso_cell_table_set (trails, visit.place, visit.trail);
+      iso_pages_set_number (trails, visit.place, visit.trail);
       --*budget;
       if (iso_cell_equal (visit.place, to))
         return trace_back (trails, from, to);
@@ -80,7 +80,7 @@ search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
         {
           IsoCell next;
 
-          if (iso_ground_step (ground, visit.place, side, &next) && !iso_cell_table_get (trails, next))
+          if (iso_ground_step (ground, visit.place, side, &next) && !iso_pages_get_number (trails, next))
             g_array_append_vals (measure_distance (next, to) < measure_distance (visit.place, to) ? now
                                                                                                   : later,
                                  &(Visit){ next, make_trail (side, next.z - visit.place.z) }, 1);

@@ -94,7 +94,7 @@ static GPtrArray *
 list_obstacles (IsoSpace *self, const IsoBody *body, IsoAxis axis, double distance)
 {
   IsoExtent reach = iso_sweep_get_reach (&body->extent, axis, distance);
-  IsoCellBox span = find_buckets (&reach);
+  IsoCellBox span = self->bodies->len > 1 ? find_buckets (&reach) : ISO_CELL_BOX_EMPTY;
   GPtrArray *near = g_ptr_array_copy (self->large, NULL, NULL);
   guint n_kept = 0;
 

@@ -13,7 +13,7 @@ struct IsoWorld
   IsoMap *source, *map;         /* As it was given, and as actions and areas have made it. */
   GHashTable *lowered, *opened; /* By IsoLayerId: TRUE or FALSE, once an action has set it. */
   IsoGround *ground;
-  IsoActions *actions;
+  GHashTable *actions;
   IsoSpace *space;
   GPtrArray *pushables; /* Of IsoBody, in the order of their ids. */
   IsoWalker walker;
@@ -119,7 +119,7 @@ rebuild (IsoWorld *self, const IsoMap *map)
   self->walker.body = iso_space_add (self->space, self->walker.body ? self->walker.body : &(IsoBody){ 0 });
   add_boxes (self, old_map, old_pushables);
   update_ground (self);
-  g_clear_pointer (&self->actions, iso_actions_free);
+  g_clear_pointer (&self->actions, g_hash_table_unref);
   self->actions = iso_actions_new (self->source, self->ground);
 }
 
@@ -241,7 +241,7 @@ void
 iso_world_free (IsoWorld *self)
 {
   iso_walker_set_route (&self->walker, NULL);
-  iso_actions_free (self->actions);
+  g_hash_table_unref (self->actions);
   iso_space_free (self->space);
   iso_ground_free (self->ground);
   iso_map_unref (self->map);

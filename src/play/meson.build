@@ -1,6 +1,5 @@
 play_lib = static_library('iso-play',
   'iso-actions.c',
-  'iso-cell-table.c',
   'iso-gate-sets.c',
   'iso-ground.c',
   'iso-maze-search.c',

@@ -1,35 +1,21 @@
 #include "iso-view.h"
 
-typedef struct
-{
-  IsoView view;
-  IsoCells *mask;
-  IsoMovedObject *moved;
-  IsoFigure figure;
-} OwnedView;
-
 IsoView *
 iso_view_copy (const IsoView *self)
 {
-  OwnedView *copy = g_new0 (OwnedView, 1);
+  IsoView *copy = g_memdup2 (self, sizeof *self);
 
-  copy->view = *self;
-  copy->view.mask = copy->mask = self->mask ? iso_cells_copy (self->mask) : NULL;
-  copy->view.moved = copy->moved = g_memdup2 (self->moved, self->n_moved * sizeof *self->moved);
-  if (self->figure)
-    {
-      copy->figure = *self->figure;
-      copy->view.figure = &copy->figure;
-    }
-  return &copy->view;
+  copy->mask = self->mask ? iso_cells_copy (self->mask) : NULL;
+  copy->moved = g_memdup2 (self->moved, self->n_moved * sizeof *self->moved);
+  copy->figure = g_memdup2 (self->figure, sizeof *self->figure);
+  return copy;
 }
 
 void
 iso_view_free (IsoView *self)
 {
-  OwnedView *copy = (OwnedView *) self;
-
-  g_clear_pointer (&copy->mask, iso_cells_free);
-  g_free (copy->moved);
-  g_free (copy);
+  iso_cells_free ((IsoCells *) self->mask);
+  g_free ((gpointer) self->moved);
+  g_free ((gpointer) self->figure);
+  g_free (self);
 }

@@ -37,7 +37,7 @@ typedef struct
 #define ISO_VIEW_INIT(map_grid)                                                                              \
   ((IsoView){ .camera = { (map_grid), 0, 1 }, .min_level = ISO_MIN_Z, .max_level = ISO_MAX_Z })
 
-/* A copy that owns all that it points to. */
+/* A copy that owns all that it points to, so its pointers must not be set. */
 IsoView *iso_view_copy (const IsoView *self);
 void iso_view_free (IsoView *self);
 

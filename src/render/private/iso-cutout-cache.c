@@ -70,16 +70,9 @@ keys_equal (gconstpointer a, gconstpointer b)
 }
 
 static void
-free_picture (gpointer image)
-{
-  if (image)
-    iso_image_unref (image);
-}
-
-static void
 free_paint (gpointer paint)
 {
-  free_picture (((Paint *) paint)->texture);
+  iso_image_unref (((Paint *) paint)->texture);
   g_free (paint);
 }
 
@@ -90,7 +83,7 @@ iso_cutout_cache_new (void)
 
   self->cutouts = g_hash_table_new_full (hash_key, keys_equal, g_free, g_free);
   self->tiles = g_hash_table_new_full (hash_key, keys_equal, g_free, g_free);
-  self->pictures = g_hash_table_new_full (hash_key, keys_equal, g_free, free_picture);
+  self->pictures = g_hash_table_new_full (hash_key, keys_equal, g_free, (GDestroyNotify) iso_image_unref);
   self->paints = g_hash_table_new_full (NULL, NULL, NULL, free_paint);
   return self;
 }

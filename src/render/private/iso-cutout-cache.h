@@ -7,7 +7,7 @@
 
 typedef struct IsoCutoutCache IsoCutoutCache;
 
-/* A tile as one cell shows it.   */
+/* A tile as one cell shows it. */
 typedef struct
 {
   IsoTileNumber number;

@@ -145,7 +145,7 @@ add_chunk (const IsoChunk *chunk, gpointer data)
 static IsoScreenRect
 outline_object (Outliner *self, const IsoSceneObject *placed)
 {
-  const IsoObject *object = iso_map_get_object (self->scene->map, placed->id);
+  const IsoObject *object = placed->object;
   IsoShownSprite shown;
 
   if (object->kind == ISO_OBJECT_BOX)

@@ -11,7 +11,7 @@ typedef struct
 {
   guint64 order; /* Tiled's: by layer, cells before objects, then level, x + y and x. */
   const IsoTile *tile;
-  const IsoSceneObject *object;
+  const IsoSceneObject *placed;
   int layer;
   IsoCell cell;
   IsoScreenPoint anchor; /* From the corner of the pass's rectangle. */
@@ -71,12 +71,10 @@ iso_pass_add_tile_sprite (IsoPass *self, guint layer, IsoCell cell, const IsoTil
 }
 
 static gboolean
-is_in_pass (const IsoPass *self, const IsoSceneObject *placed, const IsoObject *object)
+is_in_pass (const IsoPass *self, const IsoSceneObject *placed, IsoObjectKind kind)
 {
-  double bottom = placed->position.z + MIN (0, object->size.z),
-         level = CLAMP (floor (bottom), ISO_MIN_Z, ISO_MAX_Z);
-
-  return level >= self->min_level && level <= self->max_level;
+  return iso_screen_rect_meets (placed->rect, self->rect) && placed->object->kind == kind
+         && placed->level >= self->min_level && placed->level <= self->max_level;
 }
 
 /* Adds the sprite objects whose layers' indices run from @first to before @end. */
@@ -86,13 +84,9 @@ add_sprite_objects (IsoPass *self, int first, int end)
   for (guint i = 0; i < self->scene->objects->len; i++)
     {
       const IsoSceneObject *placed = &g_array_index (self->scene->objects, IsoSceneObject, i);
-      const IsoObject *object;
       int layer = placed->layer;
 
-      if (layer < first || layer >= end || !iso_screen_rect_meets (placed->rect, self->rect))
-        continue;
-      object = iso_map_get_object (self->scene->map, placed->id);
-      if (object->kind == ISO_OBJECT_SPRITE && is_in_pass (self, placed, object))
+      if (layer >= first && layer < end && is_in_pass (self, placed, ISO_OBJECT_SPRITE))
         g_array_append_vals (self->sprites,
                              &(Sprite){ (guint64) MAX (layer, 0) << 48 | (guint64) 1 << 47 | placed->id, NULL,
                                         placed, layer, iso_point_get_cell (placed->position),
@@ -123,19 +117,18 @@ lift_sprite (const IsoShownSprite *shown, double height, int layer)
 static void
 draw_sprite (IsoPass *self, const Sprite *sprite, gboolean over)
 {
-  IsoShownSprite shown =
-      sprite->object
-          ? iso_scene_show_object (self->scene, iso_map_get_object (self->scene->map, sprite->object->id))
-          : iso_scene_show_sprite (self->scene, sprite->tile->sprite, sprite->tile->sprite_orientation,
-                                   sprite->layer);
-  IsoSubject subject = { sprite->object ? ISO_HIT_OBJECT : ISO_HIT_SPRITE, MAX (sprite->layer, 0),
-                         sprite->cell, sprite->object ? sprite->object->id : 0,
+  IsoShownSprite shown = sprite->placed
+                             ? iso_scene_show_object (self->scene, sprite->placed->object)
+                             : iso_scene_show_sprite (self->scene, sprite->tile->sprite,
+                                                      sprite->tile->sprite_orientation, sprite->layer);
+  IsoSubject subject = { sprite->placed ? ISO_HIT_OBJECT : ISO_HIT_SPRITE, MAX (sprite->layer, 0),
+                         sprite->cell, sprite->placed ? sprite->placed->id : 0,
                          .framing = make_framing (self, sprite->anchor) };
 
   if (can_touch (self, &shown, subject.framing))
     iso_pass_put (
         self, iso_cutout_cache_get_sprite (self->cutouts, &shown, subject.framing),
-        lift_sprite (&shown, sprite->object ? sprite->object->position.z : sprite->cell.z, sprite->layer),
+        lift_sprite (&shown, sprite->placed ? sprite->placed->position.z : sprite->cell.z, sprite->layer),
         over, &subject);
 }
 
@@ -182,16 +175,13 @@ iso_pass_draw_objects (IsoPass *self)
   for (guint i = self->scene->objects->len; i-- > 0 && !iso_pass_has_overflowed (self);)
     {
       const IsoSceneObject *placed = &g_array_index (self->scene->objects, IsoSceneObject, i);
-      const IsoObject *object = iso_screen_rect_meets (placed->rect, self->rect)
-                                    ? iso_map_get_object (self->scene->map, placed->id)
-                                    : NULL;
 
-      if (object && object->kind == ISO_OBJECT_BOX && is_in_pass (self, placed, object))
+      if (is_in_pass (self, placed, ISO_OBJECT_BOX))
         {
           IsoSubject subject = { ISO_HIT_OBJECT, .cell = iso_point_get_cell (placed->position),
                                  .object = placed->id };
           IsoDepth base;
-          const IsoCutout *cutout = get_box (self, object, placed->position, &subject, &base);
+          const IsoCutout *cutout = get_box (self, placed->object, placed->position, &subject, &base);
 
           iso_pass_put (self, cutout, base, FALSE, &subject);
         }

@@ -7,12 +7,6 @@
 #define STAND_IN_HEIGHT 0.8
 
 static IsoScreenRect
-move_rect (IsoScreenRect rect, IsoPixel by)
-{
-  return (IsoScreenRect){ rect.x + by.x, rect.y + by.y, rect.width, rect.height };
-}
-
-static IsoScreenRect
 place_extent (const IsoScene *self, IsoScreenRect extent, IsoPoint position)
 {
   return iso_screen_rect_sweep (extent, iso_camera_bound_extent (self->lattice.camera, position, position));
@@ -164,13 +158,6 @@ list_layers (IsoScene *self)
     }
 }
 
-static void
-free_image (gpointer image)
-{
-  if (image)
-    iso_image_unref (image);
-}
-
 /* Returns whether any sheet holds another image than it did. */
 static gboolean
 follow_images (IsoScene *self, const IsoMap *map)
@@ -179,7 +166,7 @@ follow_images (IsoScene *self, const IsoMap *map)
   gboolean changed = FALSE;
 
   if (!self->images)
-    self->images = g_ptr_array_new_with_free_func (free_image);
+    self->images = g_ptr_array_new_with_free_func ((GDestroyNotify) iso_image_unref);
   g_ptr_array_set_size (self->images, (int) n_sheets);
   for (guint i = 0; i < n_sheets; i++)
     {
@@ -187,7 +174,7 @@ follow_images (IsoScene *self, const IsoMap *map)
       IsoImage *image = sheet && sheet->file ? iso_image_file_dup_image (sheet->file) : NULL;
 
       changed |= image != self->images->pdata[i];
-      free_image (self->images->pdata[i]);
+      iso_image_unref (self->images->pdata[i]);
       self->images->pdata[i] = image;
     }
   return changed;
@@ -251,6 +238,7 @@ IsoScreenRect
 iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box)
 {
   const IsoLattice *lattice = &self->lattice;
+  IsoPixel offset = self->layers[layer].offset;
   IsoCellBox turned;
   gint64 left, right, top, bottom;
 
@@ -266,9 +254,8 @@ iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box)
         >> lattice->shift;
   bottom = ((turned.max.x + turned.max.y) * lattice->half_height - turned.min.z * lattice->level_height)
            >> lattice->shift;
-  return move_rect (iso_screen_rect_sweep (self->tile_extent,
-                                           (IsoScreenRect){ left, top, right - left + 1, bottom - top + 1 }),
-                    self->layers[layer].offset);
+  return iso_screen_rect_sweep (self->tile_extent, (IsoScreenRect){ left + offset.x, top + offset.y,
+                                                                    right - left + 1, bottom - top + 1 });
 }
 
 static void
@@ -307,6 +294,7 @@ bound_box (const IsoScene *self, const IsoObject *box, IsoPoint position)
 IsoScreenRect
 iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint position)
 {
+  IsoPixel offset;
   int layer;
 
   if (object && object->kind == ISO_OBJECT_BOX)
@@ -316,8 +304,9 @@ iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint 
   layer = iso_map_find_layer (self->map, object->layer);
   if (layer >= 0 && !self->layers[layer].cells)
     return (IsoScreenRect){ 0 };
-  return move_rect (place_extent (self, iso_scene_show_object (self, object).extent, position),
-                    layer >= 0 ? self->layers[layer].offset : (IsoPixel){ 0 });
+  offset = layer >= 0 ? self->layers[layer].offset : (IsoPixel){ 0 };
+  return iso_screen_rect_sweep (place_extent (self, iso_scene_show_object (self, object).extent, position),
+                                (IsoScreenRect){ offset.x, offset.y });
 }
 
 IsoScreenRect
@@ -330,14 +319,15 @@ iso_scene_bound_figure (const IsoScene *self, const IsoFigure *figure)
       place_extent (self, iso_scene_show_figure (self, figure).extent, figure->position));
 }
 
+/* Sets its level, and tells whether the view shows it. */
 static gboolean
-is_shown (const IsoScene *self, const IsoObject *object, IsoPoint position)
+find_level (const IsoScene *self, IsoSceneObject *placed)
 {
-  IsoCell cell =
-      iso_point_get_cell ((IsoPoint){ position.x + object->size.x / 2, position.y + object->size.y / 2,
-                                      position.z + MIN (0, object->size.z) });
+  IsoPoint position = placed->position, size = placed->object->size;
+  IsoCell cell = iso_point_get_cell (
+      (IsoPoint){ position.x + size.x / 2, position.y + size.y / 2, position.z + MIN (0, size.z) });
 
-  cell.z = CLAMP (cell.z, ISO_MIN_Z, ISO_MAX_Z);
+  placed->level = cell.z = CLAMP (cell.z, ISO_MIN_Z, ISO_MAX_Z);
   return cell.z >= self->view.min_level && cell.z <= get_highest_level (self)
          && (!self->view.mask || iso_cells_get (self->view.mask, cell));
 }
@@ -352,13 +342,13 @@ iso_scene_gather_objects (IsoScene *self, IsoScreenRect within)
     {
       const IsoObject *object = iso_map_get_object (self->map, id);
       gboolean is_moved = next_moved < self->view.n_moved && self->view.moved[next_moved].id == id;
-      IsoSceneObject placed = { id, is_moved ? self->view.moved[next_moved++].position
-                                    : object ? object->position
-                                             : (IsoPoint){ 0 } };
+      IsoSceneObject placed = { id, object,
+                                is_moved ? self->view.moved[next_moved++].position
+                                : object ? object->position
+                                         : (IsoPoint){ 0 } };
 
       placed.rect = iso_scene_bound_object (self, object, placed.position);
-      if (!object || !iso_screen_rect_meets (placed.rect, within)
-          || !is_shown (self, object, placed.position))
+      if (!object || !iso_screen_rect_meets (placed.rect, within) || !find_level (self, &placed))
         continue;
       placed.layer = object->kind == ISO_OBJECT_SPRITE ? iso_map_find_layer (self->map, object->layer) : -1;
       g_array_append_val (self->objects, placed);

@@ -31,8 +31,10 @@ typedef struct
 typedef struct
 {
   IsoObjectId id;
+  const IsoObject *object;
   IsoPoint position;
   IsoScreenRect rect;
+  int level; /* Of its base, or the nearest in the world. */
   int layer; /* The index of the one that a sprite is drawn with, or -1. */
 } IsoSceneObject;
 
