@@ -11,10 +11,6 @@
 /* Past this many cells, erasing a box looks for what is there instead of trying every chunk. */
 #define LARGE_BOX 65536
 
-#define FOREACH_BIT(index, bits)                                                                             \
-  for (guint64 left_ = (bits), (index) = 0; left_ && ((index) = __builtin_ctzll (left_), TRUE);              \
-       left_ &= left_ - 1)
-
 typedef struct
 {
   gatomicrefcount refs;
@@ -85,7 +81,7 @@ release_node (Node *node, int height)
   if (!node || !g_atomic_ref_count_dec (&node->refs))
     return;
   if (height)
-    FOREACH_BIT (i, get_present (node))
+    ISO_FOREACH_BIT (i, get_present (node))
       release_node (get_child (node, i), height - 1);
   g_free (node);
 }
@@ -104,7 +100,7 @@ own_node (Node **slot, int height)
       if (old)
         memcpy (*slot + 1, old + 1, size - sizeof (Node));
       if (height)
-        FOREACH_BIT (i, get_present (old))
+        ISO_FOREACH_BIT (i, get_present (old))
           g_atomic_ref_count_inc (&get_child (old, i)->refs);
       release_node (old, height);
     }
@@ -157,7 +153,7 @@ settle_branch (Branch *branch, int height)
   guint64 count = 0;
   guint32 n_nodes = 1;
 
-  FOREACH_BIT (i, branch->present)
+  ISO_FOREACH_BIT (i, branch->present)
     {
       if (branch->children[i]->dirty)
         settle_node (&branch->children[i], height - 1);
@@ -397,7 +393,7 @@ visit_node (const Node *node, int height, const Visitor *visitor)
   if (height == 0)
     visitor->func (get_chunk (node), visitor->func_data);
   else
-    FOREACH_BIT (i, get_present (node))
+    ISO_FOREACH_BIT (i, get_present (node))
       visit_node (get_child (node, i), height - 1, visitor);
 }
 
@@ -435,7 +431,7 @@ visit_cells (const IsoChunk *chunk, gpointer data)
   guint columns = (2U << (part.max.x - origin.x)) - (1U << (part.min.x - origin.x));
 
   for (int y = part.min.y - origin.y; y <= part.max.y - origin.y; y++)
-    FOREACH_BIT (x, chunk->filled[y] & columns)
+    ISO_FOREACH_BIT (x, chunk->filled[y] & columns)
       visitor->func (iso_cell_offset (origin, (int) x, y, 0), chunk->values[y][x], visitor->data);
 }
 
@@ -453,7 +449,7 @@ diff_nodes (const Node *before, const Node *after, int height, IsoChunkDiffFunc 
   if (height == 0)
     func (get_chunk (before), get_chunk (after), data);
   else
-    FOREACH_BIT (i, get_present (before) | get_present (after))
+    ISO_FOREACH_BIT (i, get_present (before) | get_present (after))
       diff_nodes (get_child (before, i), get_child (after, i), height - 1, func, data);
 }
 
@@ -472,7 +468,7 @@ nodes_equal (const Node *a, const Node *b, int height)
     return FALSE;
   if (height == 0)
     return memcmp (get_chunk (a)->values, get_chunk (b)->values, sizeof get_chunk (a)->values) == 0;
-  FOREACH_BIT (i, get_present (a))
+  ISO_FOREACH_BIT (i, get_present (a))
     if (!nodes_equal (get_child (a, i), get_child (b, i), height - 1))
       return FALSE;
   return TRUE;
@@ -492,7 +488,7 @@ count_own_bytes (const Node *node, const Node *other, int height)
   if (!node || node == other)
     return 0;
   if (height)
-    FOREACH_BIT (i, get_present (node))
+    ISO_FOREACH_BIT (i, get_present (node))
       bytes += count_own_bytes (get_child (node, i), get_child (other, i), height - 1);
   return bytes;
 }

@@ -9,6 +9,11 @@
 
 #define ISO_CHUNK_SIZE 16
 
+/* Declares @index and runs it through the places of the set @bits, from the lowest. */
+#define ISO_FOREACH_BIT(index, bits)                                                                         \
+  for (guint64 left_ = (bits), (index) = 0; left_ && ((index) = __builtin_ctzll (left_), TRUE);              \
+       left_ &= left_ - 1)
+
 /* A square of one level, at a multiple of ISO_CHUNK_SIZE. */
 typedef struct
 {

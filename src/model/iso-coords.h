@@ -49,6 +49,12 @@ iso_cell_equal (IsoCell a, IsoCell b)
   return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
+static inline gboolean
+iso_point_equal (IsoPoint a, IsoPoint b)
+{
+  return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 static inline IsoCell
 iso_cell_offset (IsoCell cell, int dx, int dy, int dz)
 {

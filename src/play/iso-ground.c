@@ -114,8 +114,8 @@ fill_page (IsoPage *page, IsoCell origin, gpointer data)
     foreach_box (self, iso_chunk_box (origin), mark_boxed, page);
   for (const IsoLayerChunk *at = iso_survey_get_chunks (self->gates, origin); at->chunk; at++)
     for (int y = 0; y < ISO_CHUNK_SIZE; y++)
-      for (guint columns = at->chunk->filled[y]; columns; columns &= columns - 1)
-        page->values[y][__builtin_ctz (columns)] |= GATED;
+      ISO_FOREACH_BIT (x, at->chunk->filled[y])
+        page->values[y][x] |= GATED;
   for (const IsoLayerChunk *at = iso_survey_get_chunks (self->layers, origin); at->chunk; at++)
     for (int y = 0; y < ISO_CHUNK_SIZE; y++)
       for (int x = 0; at->chunk->filled[y] && x < ISO_CHUNK_SIZE; x++)
@@ -525,9 +525,9 @@ mark_candidates (const IsoGround *self, const Candidates *candidates, guint16 ro
   guint floors = candidates->origin.z == chunk->origin.z ? OWN_FLOOR : ISO_FACES_TOP;
 
   for (int y = chunk->bounds.min.y - chunk->origin.y; y <= chunk->bounds.max.y - chunk->origin.y; y++)
-    for (guint columns = chunk->filled[y]; columns; columns &= columns - 1)
-      if (self->tile_bits[chunk->values[y][__builtin_ctz (columns)]] & floors)
-        rows[y] |= 1U << __builtin_ctz (columns);
+    ISO_FOREACH_BIT (x, chunk->filled[y])
+      if (self->tile_bits[chunk->values[y][x]] & floors)
+        rows[y] |= 1U << x;
 }
 
 void
@@ -548,9 +548,9 @@ iso_ground_foreach_place (IsoGround *self, IsoCellBox within, IsoPlaceFunc func,
       for (; i < list->len && iso_cell_equal (g_array_index (list, Candidates, i).origin, origin); i++)
         mark_candidates (self, &g_array_index (list, Candidates, i), rows);
       for (int y = 0; y < ISO_CHUNK_SIZE; y++)
-        for (guint columns = rows[y]; columns; columns &= columns - 1)
+        ISO_FOREACH_BIT (x, rows[y])
           {
-            IsoCell cell = iso_cell_offset (origin, __builtin_ctz (columns), y, 0);
+            IsoCell cell = iso_cell_offset (origin, (int) x, y, 0);
 
             if (iso_cell_box_contains (within, cell) && iso_ground_is_place (self, cell))
               func (cell, data);

@@ -27,15 +27,6 @@ get_first_passage (const Search *self, guint32 room)
   return g_array_index (self->maze->rooms, IsoRoom, room).first_passage;
 }
 
-static guint32
-pop (GArray *stack)
-{
-  guint32 top = g_array_index (stack, guint32, stack->len - 1);
-
-  g_array_set_size (stack, stack->len - 1);
-  return top;
-}
-
 static void
 push_passages (const Search *self, guint32 room, GArray *stack)
 {
@@ -60,7 +51,7 @@ count_hoped_rooms (const Search *self, IsoGateSet first_setting)
   push_passages (self, ISO_FIRST_ROOM, untried);
   while (untried->len > 0 && !g_cancellable_is_cancelled (self->cancellable))
     {
-      guint32 index = pop (untried);
+      guint32 index = g_array_index (untried, guint32, --untried->len);
       IsoPassage passage = g_array_index (self->maze->passages, IsoPassage, index);
 
       if (iso_gate_sets_meets_ways (self->sets, passage.condition, ways))
@@ -135,7 +126,7 @@ iso_maze_search (const IsoMaze *self, IsoGateSets *sets, IsoGateSet first_settin
   arrive (&search, ISO_FIRST_ROOM, first_setting);
   while (search.n_missing > 0 && gained->len > 0 && !iso_gate_sets_is_exhausted (sets)
          && !g_cancellable_is_cancelled (cancellable))
-    leave (&search, pop (gained));
+    leave (&search, g_array_index (gained, guint32, --gained->len));
   *is_complete = !iso_gate_sets_is_exhausted (sets);
   search.reached[ISO_FIRST_ROOM] = TRUE;
   return search.reached;

@@ -33,10 +33,9 @@ fill_room (Builder *self, guint32 room, IsoCell seed)
   add_cell (self, room, seed);
   while (self->frontier->len > 0 && !g_cancellable_is_cancelled (self->cancellable))
     {
-      IsoCell cell = g_array_index (self->frontier, IsoCell, self->frontier->len - 1), next;
+      IsoCell cell = g_array_index (self->frontier, IsoCell, --self->frontier->len), next;
       gboolean can_act = iso_moves_can_act (self->moves, cell);
 
-      g_array_set_size (self->frontier, self->frontier->len - 1);
       for (IsoSide side = 0; side < ISO_N_SIDES; side++)
         {
           IsoExit kind = iso_moves_find_exit (self->moves, cell, side, &next);
@@ -78,10 +77,9 @@ ensure_room (Builder *self, IsoStop stop)
 static void
 follow_last (Builder *self, GArray *leads)
 {
-  Lead lead = g_array_index (leads, Lead, leads->len - 1);
+  Lead lead = g_array_index (leads, Lead, --leads->len);
   const GArray *endings = iso_moves_list_endings (self->moves, lead.move);
 
-  g_array_set_size (leads, leads->len - 1);
   for (guint i = 0; i < endings->len; i++)
     {
       IsoEnding ending = g_array_index (endings, IsoEnding, i);

@@ -68,8 +68,7 @@ search (IsoGround *ground, IsoCell from, IsoCell to, guint64 *budget)
           now = later;
           later = emptied;
         }
-      visit = g_array_index (now, Visit, now->len - 1);
-      g_array_set_size (now, now->len - 1);
+      visit = g_array_index (now, Visit, --now->len);
       if (iso_pages_get_number (trails, visit.place))
         continue;
       iso_pages_set_number (trails, visit.place, visit.trail);

@@ -389,8 +389,7 @@ iso_world_list_pushed_boxes (const IsoWorld *self)
                                 { min[0] - MIN (0, box->size.x), min[1] - MIN (0, box->size.y),
                                   min[2] - MIN (0, box->size.z) } };
 
-      if (pushed.position.x != box->position.x || pushed.position.y != box->position.y
-          || pushed.position.z != box->position.z)
+      if (!iso_point_equal (pushed.position, box->position))
         g_array_append_val (boxes, pushed);
     }
   return boxes;

@@ -14,35 +14,28 @@ iso_parallel_count_workers (void)
   return MIN (g_get_num_processors (), ISO_MAX_WORKERS);
 }
 
-static void
-take_jobs (Batch *batch, guint worker)
+static gpointer
+take_jobs (gpointer data)
 {
-  guint job;
+  Batch *batch = data;
+  guint worker = g_atomic_int_add (&batch->next_worker, 1), job;
 
   while ((job = g_atomic_int_add (&batch->next_job, 1)) < batch->n_jobs)
     if (!batch->func (job, worker, batch->data))
       g_atomic_int_set (&batch->next_job, batch->n_jobs);
-}
-
-static gpointer
-help (gpointer data)
-{
-  Batch *batch = data;
-
-  take_jobs (batch, g_atomic_int_add (&batch->next_worker, 1));
   return NULL;
 }
 
 void
 iso_parallel_run (guint n_jobs, guint n_workers, IsoParallelFunc func, gpointer data)
 {
-  Batch batch = { func, data, n_jobs, 0, 1 };
+  Batch batch = { func, data, n_jobs };
   GThread *helpers[ISO_MAX_WORKERS] = { NULL };
 
   /* Where a thread cannot be started, the others do its share. */
   for (guint i = 1; i < MIN (n_workers, n_jobs); i++)
-    helpers[i] = g_thread_try_new ("worker", help, &batch, NULL);
-  take_jobs (&batch, 0);
+    helpers[i] = g_thread_try_new ("worker", take_jobs, &batch, NULL);
+  take_jobs (&batch);
   for (guint i = 1; i < ISO_MAX_WORKERS; i++)
     if (helpers[i])
       g_thread_join (helpers[i]);

@@ -10,5 +10,5 @@ typedef gboolean (*IsoParallelFunc) (guint job, guint worker, gpointer data);
 
 /* From 1 to ISO_MAX_WORKERS. */
 guint iso_parallel_count_workers (void);
-/* Starts the jobs in order, and returns when all that were started are done. The caller is worker 0. */
+/* Starts the jobs in order, and returns when all that were started are done. The caller works too. */
 void iso_parallel_run (guint n_jobs, guint n_workers, IsoParallelFunc func, gpointer data);

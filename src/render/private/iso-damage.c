@@ -101,33 +101,11 @@ compare_cells (Finder *self)
     }
 }
 
-/* Where @id stands. Ids are asked for in order, so @next keeps the place among the moved objects. */
-static IsoScreenRect
-bound_object (const IsoScene *scene, IsoObjectId id, guint *next)
-{
-  const IsoObject *object = iso_map_get_object (scene->map, id);
-  const IsoView *view = &scene->view;
-
-  while (*next < view->n_moved && view->moved[*next].id < id)
-    ++*next;
-  if (!object)
-    return (IsoScreenRect){ 0 };
-  return iso_scene_bound_object (
-      scene, object,
-      *next < view->n_moved && view->moved[*next].id == id ? view->moved[*next].position : object->position);
-}
-
 static void
 report_object (const Finder *self, IsoObjectId id, guint next[2])
 {
-  report (self, bound_object (self->before, id, &next[0]));
-  report (self, bound_object (self->after, id, &next[1]));
-}
-
-static gboolean
-points_equal (IsoPoint a, IsoPoint b)
-{
-  return a.x == b.x && a.y == b.y && a.z == b.z;
+  report (self, iso_scene_place_object (self->before, id, &next[0]).rect);
+  report (self, iso_scene_place_object (self->after, id, &next[1]).rect);
 }
 
 static void
@@ -145,7 +123,7 @@ compare_objects (const Finder *self)
       IsoObjectId old = i < a->n_moved ? a->moved[i].id : G_MAXUINT32,
                   new = j < b->n_moved ? b->moved[j].id : G_MAXUINT32;
 
-      if (old != new || !points_equal (a->moved[i].position, b->moved[j].position))
+      if (old != new || !iso_point_equal (a->moved[i].position, b->moved[j].position))
         report_object (self, MIN (old, new), next);
       i += old <= new;
       j += new <= old;
@@ -158,7 +136,7 @@ compare_figures (const Finder *self)
   const IsoFigure *a = self->before->view.figure, *b = self->after->view.figure;
 
   if (a && b && a->sprite == b->sprite && a->facing == b->facing && a->frame == b->frame
-      && points_equal (a->position, b->position))
+      && iso_point_equal (a->position, b->position))
     return;
   if (a)
     report (self, iso_scene_bound_figure (self->before, a));

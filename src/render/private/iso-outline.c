@@ -128,10 +128,9 @@ add_chunk (const IsoChunk *chunk, gpointer data)
 
   iso_scene_find_shown_cells (self->scene, self->layer, chunk, shown);
   for (int y = 0; y < ISO_CHUNK_SIZE; y++)
-    for (guint columns = shown[y]; columns; columns &= columns - 1)
+    ISO_FOREACH_BIT (x, shown[y])
       {
-        int x = __builtin_ctz (columns);
-        IsoPixel corner = iso_lattice_place_cell (lattice, iso_cell_offset (chunk->origin, x, y, 0));
+        IsoPixel corner = iso_lattice_place_cell (lattice, iso_cell_offset (chunk->origin, (int) x, y, 0));
         IsoScreenRect origin = { (corner.x >> lattice->shift) + layer->offset.x,
                                  (corner.y >> lattice->shift) + layer->offset.y, 1, 1 };
         TileOutline *tile = &self->tiles[chunk->values[y][x]][layer->lowered];

@@ -291,22 +291,33 @@ bound_box (const IsoScene *self, const IsoObject *box, IsoPoint position)
   return (IsoScreenRect){ rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2 };
 }
 
-IsoScreenRect
-iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint position)
+IsoSceneObject
+iso_scene_place_object (const IsoScene *self, IsoObjectId id, guint *next_moved)
 {
+  const IsoView *view = &self->view;
+  const IsoObject *object = iso_map_get_object (self->map, id);
+  IsoSceneObject placed = { id, object, .layer = -1 };
   IsoPixel offset;
-  int layer;
 
-  if (object && object->kind == ISO_OBJECT_BOX)
-    return bound_box (self, object, position);
-  if (!object || object->kind != ISO_OBJECT_SPRITE)
-    return (IsoScreenRect){ 0 };
-  layer = iso_map_find_layer (self->map, object->layer);
-  if (layer >= 0 && !self->layers[layer].cells)
-    return (IsoScreenRect){ 0 };
-  offset = layer >= 0 ? self->layers[layer].offset : (IsoPixel){ 0 };
-  return iso_screen_rect_sweep (place_extent (self, iso_scene_show_object (self, object).extent, position),
-                                (IsoScreenRect){ offset.x, offset.y });
+  if (!object || (object->kind != ISO_OBJECT_BOX && object->kind != ISO_OBJECT_SPRITE))
+    return placed;
+  while (*next_moved < view->n_moved && view->moved[*next_moved].id < id)
+    ++*next_moved;
+  placed.position = *next_moved < view->n_moved && view->moved[*next_moved].id == id
+                        ? view->moved[*next_moved].position
+                        : object->position;
+  if (object->kind == ISO_OBJECT_BOX)
+    {
+      placed.rect = bound_box (self, object, placed.position);
+      return placed;
+    }
+  placed.layer = iso_map_find_layer (self->map, object->layer);
+  offset = placed.layer >= 0 ? self->layers[placed.layer].offset : (IsoPixel){ 0 };
+  if (placed.layer < 0 || self->layers[placed.layer].cells)
+    placed.rect = iso_screen_rect_sweep (
+        place_extent (self, iso_scene_show_object (self, object).extent, placed.position),
+        (IsoScreenRect){ offset.x, offset.y });
+  return placed;
 }
 
 IsoScreenRect
@@ -340,18 +351,10 @@ iso_scene_gather_objects (IsoScene *self, IsoScreenRect within)
   g_array_set_size (self->objects, 0);
   for (IsoObjectId id = 1, last = iso_map_get_last_id (self->map, ISO_TABLE_OBJECTS); id <= last; id++)
     {
-      const IsoObject *object = iso_map_get_object (self->map, id);
-      gboolean is_moved = next_moved < self->view.n_moved && self->view.moved[next_moved].id == id;
-      IsoSceneObject placed = { id, object,
-                                is_moved ? self->view.moved[next_moved++].position
-                                : object ? object->position
-                                         : (IsoPoint){ 0 } };
+      IsoSceneObject placed = iso_scene_place_object (self, id, &next_moved);
 
-      placed.rect = iso_scene_bound_object (self, object, placed.position);
-      if (!object || !iso_screen_rect_meets (placed.rect, within) || !find_level (self, &placed))
-        continue;
-      placed.layer = object->kind == ISO_OBJECT_SPRITE ? iso_map_find_layer (self->map, object->layer) : -1;
-      g_array_append_val (self->objects, placed);
+      if (iso_screen_rect_meets (placed.rect, within) && find_level (self, &placed))
+        g_array_append_val (self->objects, placed);
     }
 }
 

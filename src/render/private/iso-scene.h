@@ -61,6 +61,9 @@ void iso_scene_release (IsoScene *self);
 /* Whether the same tiles, sprites and boxes look the same in both. */
 gboolean iso_scene_has_same_art (const IsoScene *self, const IsoScene *other);
 void iso_scene_gather_objects (IsoScene *self, IsoScreenRect within);
+/* All but its level. Its rectangle is empty if it is not drawn. Ask for ids in order: @next_moved, which
+ * starts at 0, keeps the place among the view's moved objects. */
+IsoSceneObject iso_scene_place_object (const IsoScene *self, IsoObjectId id, guint *next_moved);
 
 /* A sprite drawn with the layer at index @layer, or with none if that is -1. */
 IsoShownSprite iso_scene_show_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation,
@@ -79,7 +82,6 @@ void iso_scene_find_shown_cells (const IsoScene *self, guint layer, const IsoChu
 
 /* The pixels that these can touch. Each is empty for what is not drawn. */
 IsoScreenRect iso_scene_bound_cells (const IsoScene *self, guint layer, IsoCellBox box);
-IsoScreenRect iso_scene_bound_object (const IsoScene *self, const IsoObject *object, IsoPoint position);
 IsoScreenRect iso_scene_bound_figure (const IsoScene *self, const IsoFigure *figure);
 /* Of all that is drawn within @rect, given objects that were gathered for it. */
 IsoScreenRect iso_scene_bound_all (const IsoScene *self, IsoScreenRect rect);
