@@ -85,8 +85,8 @@ check_actions (IsoDraft *draft, const IsoLayer *layer)
     }
 }
 
-/* The label of a setting in which they differ, or NULL. `over` only says how the two sort against each other.
- */
+/* The label of a setting in which they differ, or NULL. `over` only says how the two
+ * sort against each other. */
 static const char *
 find_different_setting (const IsoLayer *a, const IsoLayer *b)
 {

@@ -85,8 +85,8 @@ empty_if_only_lost_sprite (IsoTile *tile, gconstpointer map)
     *tile = (IsoTile){ 0 };
 }
 
-/* Takes the sprites that were removed out of every cell, tile and object, in one pass however many they are.
- */
+/* Takes the sprites that were removed out of every cell, tile and object, in one pass
+ * however many they are. */
 static void
 forget_lost_sprites (IsoDraft *self)
 {

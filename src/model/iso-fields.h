@@ -50,8 +50,8 @@ struct IsoField
   IsoTraits shown;  /* Unless it is 0, the form shows it only for a record with one of these traits. */
 
   guint count; /* Unless it is 0, so many values follow each other. */
-  gsize
-      length_offset; /* Unless it is 0, the member points to a list of them, and this is its guint length. */
+  /* Unless it is 0, the member points to a list of them, and this is the offset of its guint length. */
+  gsize length_offset;
   gsize presence_offset; /* Unless it is 0, that of a gboolean which says whether there is a value at all. */
   double min, max;
   const IsoWord *words;

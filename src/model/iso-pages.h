@@ -38,8 +38,8 @@ IsoPages *iso_pages_new (IsoPageFunc fill, gpointer data);
 void iso_pages_free (IsoPages *self);
 gpointer iso_pages_fetch (IsoPages *self, IsoCell origin, gsize n_bytes);
 
-/* The page, @size cells square, that holds @cell. If there is none it adds one of @n_bytes, unless that is 0.
- */
+/* The page, @size cells square, that holds @cell. If there is none it adds one of @n_bytes,
+ * unless that is 0. */
 static inline gpointer
 iso_pages_find (IsoPages *self, IsoCell cell, int size, gsize n_bytes)
 {

@@ -17,8 +17,8 @@ typedef struct
   IsoMaterialId face_materials[ISO_N_FACES]; /* 0 takes @material. */
   IsoMaterialId ramp_sides;                  /* 0 takes each ramp's own material. */
   IsoSpriteId sprite;
-  IsoOrientation sprite_orientation; /* Followed by the view's turn, it picks the picture, and flips it about
-                                        its anchor. */
+  /* Followed by the view's turn, it picks the picture, and flips it about its anchor. */
+  IsoOrientation sprite_orientation;
   gboolean blocked;
   int area;           /* 0 for none. */
   IsoTileNumber type; /* The named tile that this is a turned or mirrored copy of, and follows. */

@@ -1,6 +1,5 @@
-/* The editor's window against Tiled's at 1080p, timed from outside: from the input to the last pixels.
- * Its argument is the editor; with "--bare" it is the empty libadwaita window that launching is set against.
- */
+/* The editor's window against Tiled's at 1080p, timed from outside: from the input to the last pixels. Its
+ * argument is the editor; with "--bare" it is the empty libadwaita window that launching is set against. */
 #include "bench.h"
 #include "desk.h"
 

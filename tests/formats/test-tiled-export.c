@@ -251,8 +251,8 @@ add_extreme_layer (IsoDraft *draft, GRand *random, IsoSpriteId sprite)
     }
 }
 
-/* Each is as extreme as a map file allows. A grid is so along one or two of its sizes, which keeps it quick.
- */
+/* Each is as extreme as a map file allows. A grid is so along one or two of its sizes,
+ * which keeps it quick. */
 static IsoMap *
 make_extreme_map (GRand *random)
 {

@@ -126,8 +126,8 @@ reframe (const char *folder, const char *text, IsoCellBox frame)
   return iso_test_write (folder, "framed.tmx", moved);
 }
 
-/* Compares the picture that Tiled draws of @path with ours of @map. Tiled widens it for the layers' offsets.
- */
+/* Compares the picture that Tiled draws of @path with ours of @map. Tiled widens it
+ * for the layers' offsets. */
 static double
 compare_with_tiled (const char *path, const IsoMap *map, gboolean tiles_only)
 {

@@ -314,8 +314,8 @@ desk_choose_file (const char *path)
   desk_wait_until (GTK_IS_TEXT (gtk_window_get_focus (desk_get_front ())));
   /* Typing it would race with the chooser's completion. */
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (desk_get_front ())), path);
-  /* The chooser ignores Enter until it has read the folder, and each Enter makes it start its checks again.
-   */
+  /* The chooser ignores Enter until it has read the folder, and each Enter makes it
+   * start its checks again. */
   for (int round = 0; GTK_IS_FILE_CHOOSER (desk_get_front ()); round++)
     {
       g_assert_cmpint (round, <, 2000);

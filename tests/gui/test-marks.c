@@ -142,8 +142,8 @@ get_color_at (Desk *desk, IsoPoint point)
   return shown->pixels[(int) at.y * shown->width + (int) at.x];
 }
 
-/* Three blocked cells lie behind a fence, a fence with an area number, and a wall. A fourth is in the open.
- */
+/* Three blocked cells lie behind a fence, a fence with an area number, and a wall. A fourth
+ * is in the open. */
 static void
 test_washes_show_through_fences (Desk *desk, gconstpointer data)
 {

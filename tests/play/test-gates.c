@@ -130,8 +130,8 @@ fire (Oracle *self, State *state, IsoTrigger trigger, IsoSide facing, gboolean *
 
 static void stand (Oracle *self, State state);
 
-/* Fires the actions of the cell, and falls a level at a time. Teleports may keep a walker falling for ever.
- */
+/* Fires the actions of the cell, and falls a level at a time. Teleports may keep a
+ * walker falling for ever. */
 static void
 fire_and_fall (Oracle *self, State state, IsoTrigger trigger, IsoSide facing)
 {

@@ -12,7 +12,7 @@
 typedef struct
 {
   const IsoMap *map;
-  IsoSkins *skins;
+  IsoFinishes *finishes;
   IsoGlb *glb;
   GPtrArray *meshes;  /* Those of the layers, then those of objects. */
   GHashTable *cubes;  /* The index of a unit cube's mesh, by material. */
@@ -96,22 +96,22 @@ attach_mesh (Scene *self, json_object *node, const IsoMesh *mesh, const char *na
 static json_object *
 get_cube (Scene *self, IsoMaterialId material)
 {
-  const IsoSkin *skin = iso_skins_get_material (self->skins, material);
+  const IsoFinish *finish = iso_finishes_get_material (self->finishes, material);
 
-  if (!g_hash_table_contains (self->cubes, skin))
+  if (!g_hash_table_contains (self->cubes, finish))
     {
       IsoMesh *mesh = new_mesh (self);
       const IsoEnclosure *cube = iso_tile_get_geometry (&(IsoTile){ .faces = ISO_FACES_CUBE })->enclosures;
       g_autoptr (json_object) meshes = NULL;
 
       for (IsoCubeSide side = 0; side < ISO_N_CUBE_SIDES; side++)
-        iso_mesh_add (mesh, &(IsoFinish){ skin, ISO_OUTLINE_WHOLE, TRUE },
+        iso_mesh_add (mesh, &(IsoFinish){ finish, ISO_OUTLINE_WHOLE, TRUE },
                       iso_mesh_shape_from_polygon (cube->contacts[side]->polygon).facet);
-      meshes = iso_glb_add_meshes (self->glb, mesh, skin->name);
-      g_hash_table_insert (self->cubes, (gpointer) skin,
+      meshes = iso_glb_add_meshes (self->glb, mesh, finish->name);
+      g_hash_table_insert (self->cubes, (gpointer) finish,
                            json_object_get (json_object_array_get_idx (meshes, 0)));
     }
-  return json_object_get (g_hash_table_lookup (self->cubes, skin));
+  return json_object_get (g_hash_table_lookup (self->cubes, finish));
 }
 
 /* A box swells a little, so that it shows over faces, and over the boxes just before it. */
@@ -147,7 +147,7 @@ add_object (Scene *self, const IsoObject *object, guint index, json_object *desc
     {
       IsoMesh *mesh = new_mesh (self);
 
-      iso_mesh_add_sprite (mesh, self->map, self->skins,
+      iso_mesh_add_sprite (mesh, self->map, self->finishes,
                            (IsoStandingSprite){ object->sprite,
                                                 object->sprite_orientation,
                                                 { 0 },
@@ -193,8 +193,8 @@ add_scene (Scene *self)
 static gboolean
 write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
-  g_autoptr (IsoSkins) skins = iso_skins_new (map);
-  g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, skins, job, error);
+  g_autoptr (IsoFinishes) finishes = iso_finishes_new (map);
+  g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, finishes, job, error);
   g_autoptr (IsoGlb) glb = iso_glb_new ();
   g_autoptr (GHashTable) cubes = iso_glb_new_index_table ();
   g_autoptr (json_object) roots = json_object_new_array ();
@@ -202,7 +202,7 @@ write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, Iso
 
   if (!stream)
     return FALSE;
-  add_scene (&(Scene){ map, skins, glb, meshes, cubes, roots });
+  add_scene (&(Scene){ map, finishes, glb, meshes, cubes, roots });
   return iso_glb_write (glb, stream, job, error);
 }
 

@@ -15,7 +15,7 @@
 typedef struct
 {
   const IsoPiece *piece;
-  const IsoSkin *skin; /* NULL for a contact. */
+  const IsoFinish *finish; /* NULL for a contact. */
   guint layer;
 } Surface;
 
@@ -45,7 +45,7 @@ typedef struct
 {
   const IsoMap *map;
   IsoSurvey *survey;
-  IsoSkins *skins;
+  IsoFinishes *finishes;
   GPtrArray *meshes;
   Shell *shells[ISO_MAX_TILES + 1];
   GPtrArray *shapes; /* The front and the back of each piece, by its id. */
@@ -80,22 +80,22 @@ new_shell (Mesher *self, const IsoTile *tile)
   const IsoGeometry *geometry = iso_tile_get_geometry (tile);
   guint n = 0, n_most = geometry->n_pieces + geometry->n_enclosures * ISO_N_CUBE_SIDES;
   Shell *shell = g_malloc0 (sizeof *shell + n_most * sizeof (Surface));
-  const IsoSkin *skins[ISO_MAX_PIECES];
+  const IsoFinish *finishes[ISO_MAX_PIECES];
   IsoFaces see_through = 0;
 
   shell->tile = tile;
   for (int i = 0; i < geometry->n_pieces; i++)
     {
-      skins[i] =
-          iso_skins_get_material (self->skins, iso_tile_get_piece_material (tile, geometry->pieces[i]));
-      if (skins[i]->has_holes || skins[i]->is_translucent)
+      finishes[i] =
+          iso_finishes_get_material (self->finishes, iso_tile_get_piece_material (tile, geometry->pieces[i]));
+      if (finishes[i]->has_holes || finishes[i]->is_translucent)
         see_through |= iso_face_bit (geometry->pieces[i]->face);
     }
   for (IsoCubeSide side = 0; side <= ISO_CUBE_INSIDE; shell->starts[++side] = n)
     {
       for (int i = 0; i < geometry->n_pieces; i++)
         if (geometry->pieces[i]->side == side)
-          shell->surfaces[n++] = (Surface){ geometry->pieces[i], skins[i] };
+          shell->surfaces[n++] = (Surface){ geometry->pieces[i], finishes[i] };
       for (int i = 0; i < geometry->n_enclosures && side != ISO_CUBE_INSIDE; i++)
         if (geometry->enclosures[i].contacts[side] && !(geometry->enclosures[i].faces & see_through))
           shell->surfaces[n++] = (Surface){ geometry->enclosures[i].contacts[side] };
@@ -120,8 +120,8 @@ stack_up (Stack *stack, const Shell *shell, IsoCubeSide side, guint layer)
   for (const Surface *from = &shell->surfaces[shell->starts[side]],
                      *end = &shell->surfaces[shell->starts[side + 1]];
        from < end; from++)
-    *(from->skin ? &stack->surfaces[stack->n_surfaces++] : &stack->contacts[stack->n_contacts++]) =
-        (Surface){ from->piece, from->skin, layer };
+    *(from->finish ? &stack->surfaces[stack->n_surfaces++] : &stack->contacts[stack->n_contacts++]) =
+        (Surface){ from->piece, from->finish, layer };
 }
 
 /* Fills @stacks with what @cell has on the sides from @first to @last. Returns the number of its tiles. */
@@ -161,7 +161,7 @@ look_at (const Mesher *self, const Surface *surface, const Stack *near, Seen *se
     if (covers (self, &near->contacts[i], surface))
       return;
   for (guint i = 0; i < seen->length; i++)
-    if ((!seen->surfaces[i]->skin->has_holes || seen->surfaces[i]->skin == surface->skin)
+    if ((!seen->surfaces[i]->finish->has_holes || seen->surfaces[i]->finish == surface->finish)
         && covers (self, seen->surfaces[i], surface))
       return;
   seen->surfaces[seen->length++] = surface;
@@ -212,7 +212,7 @@ add_seen (Mesher *self, const Seen *seen, IsoCell cell, IsoCubeSide facing, gboo
       facet.top_left = iso_vector_step (facet.top_left, (IsoVector){ owner.x, owner.y, owner.z }, 1);
       facet.top_left = iso_vector_step (facet.top_left, shape->outward, lift);
       iso_mesh_add (self->meshes->pdata[surface->layer],
-                    &(IsoFinish){ surface->skin, shape->outline, has_back }, facet);
+                    &(IsoFinish){ surface->finish, shape->outline, has_back }, facet);
     }
 }
 
@@ -220,8 +220,8 @@ add_seen (Mesher *self, const Seen *seen, IsoCell cell, IsoCubeSide facing, gboo
 static gboolean
 is_its_own_back (const Mesher *self, const Surface *front, const Surface *back)
 {
-  return front->skin == back->skin && front->layer == back->layer
-         && (front->piece->polygon.normal.z != 0 || !front->skin->texture) && covers (self, front, back)
+  return front->finish == back->finish && front->layer == back->layer
+         && (front->piece->polygon.normal.z != 0 || !front->finish->texture) && covers (self, front, back)
          && covers (self, back, front);
 }
 
@@ -271,7 +271,7 @@ mesh_sprites (Mesher *self, IsoCell cell, guint n_tiles)
       const Shell *shell = get_shell (self, at, cell);
 
       if (shell && shell->tile->sprite)
-        iso_mesh_add_sprite (self->meshes->pdata[at->layer], self->map, self->skins,
+        iso_mesh_add_sprite (self->meshes->pdata[at->layer], self->map, self->finishes,
                              (IsoStandingSprite){ shell->tile->sprite,
                                                   shell->tile->sprite_orientation,
                                                   { cell.x + 0.5f, cell.y + 0.5f, cell.z },
@@ -351,7 +351,7 @@ find_switchable_layers (Mesher *self)
 }
 
 GPtrArray *
-iso_mesh_layers (const IsoMap *map, IsoSkins *skins, IsoJob *job, GError **error)
+iso_mesh_layers (const IsoMap *map, IsoFinishes *finishes, IsoJob *job, GError **error)
 {
   g_autoptr (GPtrArray) meshes = g_ptr_array_new_with_free_func ((GDestroyNotify) iso_mesh_free);
   g_autoptr (IsoCells) filled = iso_cells_new ();
@@ -362,7 +362,7 @@ iso_mesh_layers (const IsoMap *map, IsoSkins *skins, IsoJob *job, GError **error
   self->map = map;
   self->survey = survey;
   self->shapes = shapes;
-  self->skins = skins;
+  self->finishes = finishes;
   self->meshes = meshes;
   self->filled = filled;
   self->job = job;

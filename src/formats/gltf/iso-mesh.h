@@ -1,8 +1,8 @@
 /* Flat pieces of surface, gathered by how they are drawn. Everything is still in the map's axes. */
 #pragma once
 
+#include "iso-finish.h"
 #include "iso-polygon.h"
-#include "iso-skin.h"
 
 /* How far apart surfaces that would coincide are set, in cells. */
 #define ISO_MESH_GAP 0.002f
@@ -32,7 +32,7 @@ typedef struct
 /* Finishes are compared byte by byte, so it has no padding. */
 typedef struct
 {
-  const IsoSkin *skin;
+  const IsoFinish *finish;
   IsoOutline outline;
   gboolean one_sided; /* For a facet that has another at its back. */
 } IsoFinish;

@@ -4,6 +4,6 @@ formats_sources += files(
   'iso-mesh.c',
   'iso-mesh-cells.c',
   'iso-mesh-shapes.c',
-  'iso-skin.c',
+  'iso-finish.c',
 )
 formats_includes += include_directories('.')

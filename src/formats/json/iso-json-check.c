@@ -1,12 +1,11 @@
-/* json-c parses JSON. This one pass over the tokens comes first, for what json-c 0.16 cannot do even when
- * strict:
+/* json-c parses JSON. One pass over the tokens comes first, for what json-c 0.16 cannot do even when strict:
  *
  * - It takes NaN, "1.", "-01", 1e999, repeated keys, line breaks in strings, bad UTF-8 and half a surrogate
- * pair, and would have us save them again, or something else in their place.
+ *   pair, and would have us save them again, or something else in their place.
  * - It has no limit on memory, and aborts when that runs out.
- * - It cannot leave a value unbuilt, and building the cells is too slow: for the benchmark's town 1024 it
- * takes three quarters as long as the whole of opening and saving. Since it never sees them, commas and
- * brackets are checked here. */
+ * - It cannot leave a value unbuilt, and building the cells is too slow: for the benchmark's town 1024 that
+ *   takes three quarters as long as all of opening and saving. As it never sees the cells, their commas and
+ *   brackets are checked here, and with them those of the rest. */
 #include "iso-json-check.h"
 
 #include "iso-json-cursor.h"

@@ -29,8 +29,8 @@ const char *iso_json_find_item (const char *at, gsize index);
 
 /* The string that starts at @at, with its escapes undone, or as it is written if one of them is invalid. */
 char *iso_json_dup_string (const char *at);
-/* Reads a number that is whole, such as 527 or 527.0, and moves @cursor past it. Otherwise it does not move.
- */
+/* Reads a number that is whole, such as 527 or 527.0, and moves @cursor past it. Otherwise
+ * it does not move. */
 gboolean iso_json_read_integer (const char **cursor, gint64 *value);
 /* The start of the value at @at as it is written, cut short for a message. */
 char *iso_json_dup_excerpt (const char *at);

@@ -5,8 +5,8 @@
 #include "iso-source.h"
 
 /* Says whether the value at @path is too bulky to build. @path holds the @depth keys that lead to it from the
- * root, with NULL for each step into an array. It must match all of them: users' own data may hold any keys.
- */
+ * root, with NULL for each step into an array. It must match all of them: users' own data
+ * may hold any keys. */
 typedef gboolean (*IsoJsonBulkFunc) (const char *const *path, guint depth);
 
 /* Takes a BOM, and refuses what json-c would misread (NaN, repeated keys, numbers out of range, bad UTF-8,

@@ -4,8 +4,7 @@
 #include <glib.h>
 
 /* Checks @text as typed, and sets @normal to the one-line form that records hold and files get. That is NULL
- * if
- * @text is blank or an empty object. An error gives the line and the cause. */
+ * if @text is blank or an empty object. An error gives the line and the cause. */
 gboolean iso_properties_normalise (const char *text, char **normal, GError **error);
 
 /* @normal, which may be NULL, laid out over several lines for editing. */

@@ -145,8 +145,8 @@ iso_native_write_blocks (IsoNativeWriter *writer, const IsoCells *cells, const c
   g_ptr_array_sort (noted, compare_noted);
 
   g_string_append_c (writer->text, '[');
-  /* Unknown keys stay at their corner: on the block of cells that starts there, or else on one with no rows.
-   */
+  /* Unknown keys stay at their corner: on the block of cells that starts there, or else on
+   * one with no rows. */
   for (guint i = 0, n = 0; (i < chunks->len || n < noted->len) && goes_on;)
     {
       IsoCell corner =

@@ -25,8 +25,8 @@ typedef struct
   GError *error;
 } IsoNativeWriter;
 
-/* These append `"key": value` pairs. Each goes after a comma, unless it follows a brace, and then after @gap.
- */
+/* These append `"key": value` pairs. Each goes after a comma, unless it follows a brace,
+ * and then after @gap. */
 void iso_native_write_record (IsoNativeWriter *writer, const IsoRecordType *type, gconstpointer record,
                               const char *gap);
 void iso_native_write_members (IsoNativeWriter *writer, json_object *object, const char *gap);

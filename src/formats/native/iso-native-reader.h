@@ -61,6 +61,6 @@ gboolean iso_native_reader_build_member (IsoNativeReader *self, const char *key,
 
 /* Notes the name of a new record. */
 void iso_native_reader_add_name (IsoNativeReader *self, IsoTableKind table, const char *name, guint32 id);
-/* The record called @name or, failing that, the only one whose name differs just in case or accent encoding.
- */
+/* The record called @name or, failing that, the only one whose name differs just in
+ * case or accent encoding. */
 guint32 iso_native_reader_find_name (IsoNativeReader *self, IsoTableKind table, const char *name);

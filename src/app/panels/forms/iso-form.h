@@ -36,8 +36,8 @@ typedef struct
   gboolean is_left_out;
 } IsoFormItem;
 
-/* As a key, it stands for each field with a label that the form does not name, so a new field needs no item.
- */
+/* As a key, it stands for each field with a label that the form does not name, so a new
+ * field needs no item. */
 #define ISO_FORM_REST "*"
 
 struct IsoControl
@@ -56,8 +56,8 @@ typedef struct
   const char *title, *step_label; /* Marked with N_(). */
   int record_type;                /* In iso_record_types. */
   const IsoFormItem *items;       /* Ended by one with no key and no type. NULL for just the fields. */
-  /* These two are NULL for an ordinary record of a table. The first returns FALSE if there is no such record.
-   */
+  /* These two are NULL for an ordinary record of a table. The first returns FALSE if there
+   * is no such record. */
   gboolean (*read) (IsoWorkspace *workspace, guint32 id, IsoRecord *record);
   void (*write) (IsoDraft *draft, guint32 id, const IsoRecord *record);
   /* In place of `write`, for what is not a record of the map. */
