@@ -1,5 +1,7 @@
 #include "iso-pages.h"
 
+#include <string.h>
+
 static guint
 hash_cell (gconstpointer key)
 {
@@ -46,6 +48,11 @@ iso_pages_fetch (IsoPages *self, IsoCell origin, gsize n_bytes)
 
   if (page || n_bytes == 0)
     return page;
+  if (self->max_pages > 0 && g_hash_table_size (self->pages) >= self->max_pages)
+    {
+      g_hash_table_remove_all (self->pages);
+      memset (self->recent, 0, sizeof self->recent);
+    }
   page = g_malloc0 (n_bytes);
   *(IsoCell *) page = origin;
   if (self->fill)

@@ -29,6 +29,7 @@ typedef struct
   IsoCell *recent[ISO_N_RECENT_PAGES];
   IsoPageFunc fill; /* Or NULL, as it must be for numbers. */
   gpointer data;
+  guint max_pages; /* Unless it is 0, all are dropped to make room for one more than this. */
 } IsoPages;
 
 /* A hash table whose keys point to an IsoCell, and are freed with g_free(). */

@@ -38,7 +38,6 @@ struct IsoGround
   guint *tile_bits;  /* By tile number. */
   IsoCellBox bounds;
   IsoPages *pages;
-  guint n_pages;
 
   /* For each fixed box, the IsoCellBox of the cells whose middle it fills. They are in a GArray for each
    * locate_boxes(), so that a box's height takes no memory. */
@@ -109,7 +108,6 @@ fill_page (IsoPage *page, IsoCell origin, gpointer data)
 {
   IsoGround *self = data;
 
-  self->n_pages++;
   if (g_hash_table_size (self->boxes) > 0)
     foreach_box (self, iso_chunk_box (origin), mark_boxed, page);
   for (const IsoLayerChunk *at = iso_survey_get_chunks (self->gates, origin); at->chunk; at++)
@@ -183,6 +181,7 @@ iso_ground_new_with_gates (const IsoMap *map, const gboolean *are_gates, IsoGate
                        .first_parts = iso_pages_new (NULL, NULL),
                        .is_open = is_open,
                        .data = data };
+  self->pages->max_pages = MAX_PAGES;
   for (guint32 number = 1; number <= last_tile; number++)
     if (iso_map_get_tile (map, number))
       self->tile_bits[number] = describe_tile (map, iso_map_get_tile (map, number));
@@ -257,12 +256,6 @@ get_bits (IsoGround *self, IsoCell cell, int dz, guint wanted)
   cell.z += dz;
   if (!iso_cell_box_contains (self->bounds, cell))
     return 0;
-  if (G_UNLIKELY (self->n_pages >= MAX_PAGES))
-    {
-      iso_pages_free (self->pages);
-      self->pages = iso_pages_new (fill_page, self);
-      self->n_pages = 0;
-    }
   bits = *iso_pages_at (self->pages, cell);
   if (G_UNLIKELY (bits & (wanted & ISO_FOOTING_HEIGHTS ? GATED | ISO_FOOTING_RELIEF : GATED)))
     bits = complete_bits (self, cell, bits, wanted);

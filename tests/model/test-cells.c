@@ -1,3 +1,4 @@
+#include "iso-pages.h"
 #include "iso-test.h"
 
 #include <string.h>
@@ -148,6 +149,25 @@ test_edges_of_the_world (void)
   g_assert_null (iso_cells_get_chunk (cells, world.max));
 }
 
+static void
+fill_with_level (IsoPage *page, IsoCell origin, gpointer n_fills)
+{
+  page->values[0][0] = (guint16) origin.z;
+  ++*(int *) n_fills;
+}
+
+static void
+test_dropped_pages_are_filled_again (void)
+{
+  int n_fills = 0;
+  g_autoptr (IsoPages) pages = iso_pages_new (fill_with_level, &n_fills);
+
+  pages->max_pages = 2;
+  for (int i = 0; i < 12; i++)
+    g_assert_cmpint (*iso_pages_at (pages, (IsoCell){ .z = i / 2 % 3 }), ==, i / 2 % 3);
+  g_assert_cmpint (n_fills, ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/matches-an-array", test_matches_an_array);
   g_test_add_func ("/cells/an-edit-shares-the-rest", test_an_edit_shares_the_rest);
   g_test_add_func ("/cells/edges-of-the-world", test_edges_of_the_world);
+  g_test_add_func ("/cells/dropped-pages-are-filled-again", test_dropped_pages_are_filled_again);
   return g_test_run ();
 }
