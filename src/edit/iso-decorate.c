@@ -79,7 +79,7 @@ enum
 };
 
 static void
-match_page (IsoPage *page, IsoCell origin, gpointer data)
+match_page (IsoGridPage *page, IsoCell origin, gpointer data)
 {
   const Matcher *matcher = data;
   const IsoChunk *chunk = iso_cells_get_chunk (matcher->cells, origin);

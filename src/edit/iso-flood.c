@@ -19,7 +19,7 @@ typedef struct
 } Filling;
 
 static void
-fill_page (IsoPage *page, IsoCell origin, gpointer data)
+fill_page (IsoGridPage *page, IsoCell origin, gpointer data)
 {
   const Filling *filling = data;
   const IsoFlood *flood = filling->flood;
@@ -38,7 +38,7 @@ fill_page (IsoPage *page, IsoCell origin, gpointer data)
 static void
 copy_reached (gpointer key, gpointer value, gpointer cells)
 {
-  const IsoPage *page = value;
+  const IsoGridPage *page = value;
   guint16 (*to)[ISO_CHUNK_SIZE] =
       iso_cell_is_in_world (page->origin) ? iso_cells_edit_chunk (cells, page->origin) : NULL;
 

@@ -12,7 +12,7 @@ typedef struct
 {
   IsoCell origin;
   guint16 values[ISO_CHUNK_SIZE][ISO_CHUNK_SIZE];
-} IsoPage;
+} IsoGridPage;
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
 } IsoNumberPage;
 
 /* Fills in a new page, which starts as zeros. */
-typedef void (*IsoPageFunc) (IsoPage *page, IsoCell origin, gpointer data);
+typedef void (*IsoPageFunc) (IsoGridPage *page, IsoCell origin, gpointer data);
 
 typedef struct
 {
@@ -57,7 +57,7 @@ iso_pages_find (IsoPages *self, IsoCell cell, int size, gsize n_bytes)
 static inline guint16 *
 iso_pages_at (IsoPages *self, IsoCell cell)
 {
-  IsoPage *page = iso_pages_find (self, cell, ISO_CHUNK_SIZE, sizeof *page);
+  IsoGridPage *page = iso_pages_find (self, cell, ISO_CHUNK_SIZE, sizeof *page);
 
   return &page->values[cell.y & (ISO_CHUNK_SIZE - 1)][cell.x & (ISO_CHUNK_SIZE - 1)];
 }

@@ -97,14 +97,14 @@ foreach_box (IsoGround *self, IsoCellBox within, void (*func) (IsoCellBox part, 
 static void
 mark_boxed (IsoCellBox part, gpointer data)
 {
-  IsoPage *page = data;
+  IsoGridPage *page = data;
 
   ISO_FOREACH_CELL (cell, part)
     page->values[cell.y - page->origin.y][cell.x - page->origin.x] |= BOXED;
 }
 
 static void
-fill_page (IsoPage *page, IsoCell origin, gpointer data)
+fill_page (IsoGridPage *page, IsoCell origin, gpointer data)
 {
   IsoGround *self = data;
 

@@ -150,7 +150,7 @@ test_edges_of_the_world (void)
 }
 
 static void
-fill_with_level (IsoPage *page, IsoCell origin, gpointer n_fills)
+fill_with_level (IsoGridPage *page, IsoCell origin, gpointer n_fills)
 {
   page->values[0][0] = (guint16) origin.z;
   ++*(int *) n_fills;

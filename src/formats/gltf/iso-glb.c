@@ -46,7 +46,7 @@ struct IsoGlb
   guint64 size;
   guint longest_quad_run;
   GPtrArray *index_accessors; /* They get their view last, once its length is known. */
-  GHashTable *textures;       /* Indices by finish. */
+  GHashTable *textures;       /* Indices by coating. */
   GHashTable *materials[2];   /* The same, first by whether they are one-sided. */
 };
 
@@ -180,24 +180,24 @@ add_bytes (IsoGlb *self, GBytes *bytes, guint target)
 }
 
 static json_object *
-get_texture (IsoGlb *self, const IsoFinish *finish)
+get_texture (IsoGlb *self, const IsoCoating *coating)
 {
-  if (!g_hash_table_contains (self->textures, finish))
+  if (!g_hash_table_contains (self->textures, coating))
     {
-      json_object *view = add_bytes (self, iso_png_encode_image (finish->texture), 0);
-      json_object *image = iso_glb_new_object ("name", text (finish->name), "bufferView", view, "mimeType",
+      json_object *view = add_bytes (self, iso_png_encode_image (coating->texture), 0);
+      json_object *image = iso_glb_new_object ("name", text (coating->name), "bufferView", view, "mimeType",
                                                text ("image/png"), NULL);
       /* Some viewers repeat a texture only if it repeats both ways. */
-      guint wrap = finish->is_picture ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+      guint wrap = coating->is_picture ? GL_CLAMP_TO_EDGE : GL_REPEAT;
       json_object *sampler =
           iso_glb_new_object ("magFilter", integer (GL_NEAREST), "minFilter", integer (GL_NEAREST), "wrapS",
                               integer (wrap), "wrapT", integer (wrap), NULL);
       json_object *texture = iso_glb_new_object ("source", iso_glb_add (self, "images", image), "sampler",
                                                  iso_glb_add (self, "samplers", sampler), NULL);
 
-      g_hash_table_insert (self->textures, (gpointer) finish, iso_glb_add (self, "textures", texture));
+      g_hash_table_insert (self->textures, (gpointer) coating, iso_glb_add (self, "textures", texture));
     }
-  return json_object_get (g_hash_table_lookup (self->textures, finish));
+  return json_object_get (g_hash_table_lookup (self->textures, coating));
 }
 
 /* glTF's plain colours are linear, where ours are sRGB. */
@@ -218,28 +218,28 @@ new_linear_color (IsoColor color)
 static json_object *
 get_material (IsoGlb *self, const IsoFinish *finish)
 {
-  const IsoFinish *finish = finish->finish;
+  const IsoCoating *coating = finish->coating;
   GHashTable *materials = self->materials[finish->one_sided];
 
-  if (!g_hash_table_contains (materials, finish))
+  if (!g_hash_table_contains (materials, coating))
     {
-      json_object *paint = finish->texture ? iso_glb_new_object ("index", get_texture (self, finish), NULL)
-                                           : new_linear_color (finish->color);
-      json_object *shading = iso_glb_new_object (finish->texture ? "baseColorTexture" : "baseColorFactor",
+      json_object *paint = coating->texture ? iso_glb_new_object ("index", get_texture (self, coating), NULL)
+                                            : new_linear_color (coating->color);
+      json_object *shading = iso_glb_new_object (coating->texture ? "baseColorTexture" : "baseColorFactor",
                                                  paint, "metallicFactor", integer (0), NULL);
-      const char *alpha_mode = finish->is_translucent ? "BLEND" : finish->has_holes ? "MASK" : "OPAQUE";
-      json_object *material = iso_glb_new_object ("name", text (finish->name), "pbrMetallicRoughness",
+      const char *alpha_mode = coating->is_translucent ? "BLEND" : coating->has_holes ? "MASK" : "OPAQUE";
+      json_object *material = iso_glb_new_object ("name", text (coating->name), "pbrMetallicRoughness",
                                                   shading, "alphaMode", text (alpha_mode), "doubleSided",
                                                   json_object_new_boolean (!finish->one_sided), NULL);
 
-      if (finish->is_passable)
+      if (coating->is_passable)
         json_object_object_add (
             material, "extras",
             iso_glb_new_object ("isofacet",
                                 iso_glb_new_object ("passable", json_object_new_boolean (TRUE), NULL), NULL));
-      g_hash_table_insert (materials, (gpointer) finish, iso_glb_add (self, "materials", material));
+      g_hash_table_insert (materials, (gpointer) coating, iso_glb_add (self, "materials", material));
     }
-  return json_object_get (g_hash_table_lookup (materials, finish));
+  return json_object_get (g_hash_table_lookup (materials, coating));
 }
 
 /* Quadrilaterals have indices. Anything else is a fan of separate triangles. */
@@ -295,7 +295,7 @@ add_quad_indices (IsoGlb *self, guint n_quads)
 static json_object *
 new_primitive (IsoGlb *self, Run run)
 {
-  gboolean textured = run.finish->finish->texture != NULL;
+  gboolean textured = run.finish->coating->texture != NULL;
   guint count = run.length * count_vertices (&run.finish->outline);
   gsize stride = (textured ? 8 : 6) * sizeof (float);
   g_autoptr (json_object) view =
@@ -395,7 +395,7 @@ put_vertices (float *out, Run run)
           const float *corner = outline.corners[outline.n_corners <= 4 ? i : i % 3 ? i / 3 + i % 3 : 0];
 
           out = put_vector (put_vector (out, get_corner (facet, corner)), normal);
-          if (run.finish->finish->texture)
+          if (run.finish->coating->texture)
             {
               *out++ = corner[0] * facet->u_right + (1 - corner[0]) * facet->u_left;
               *out++ = corner[1] * facet->v_bottom + (1 - corner[1]) * facet->v_top;

@@ -12,7 +12,7 @@
 typedef struct
 {
   const IsoMap *map;
-  IsoFinishes *finishes;
+  IsoCoatings *coatings;
   IsoGlb *glb;
   GPtrArray *meshes;  /* Those of the layers, then those of objects. */
   GHashTable *cubes;  /* The index of a unit cube's mesh, by material. */
@@ -96,22 +96,22 @@ attach_mesh (Scene *self, json_object *node, const IsoMesh *mesh, const char *na
 static json_object *
 get_cube (Scene *self, IsoMaterialId material)
 {
-  const IsoFinish *finish = iso_finishes_get_material (self->finishes, material);
+  const IsoCoating *coating = iso_coatings_get_material (self->coatings, material);
 
-  if (!g_hash_table_contains (self->cubes, finish))
+  if (!g_hash_table_contains (self->cubes, coating))
     {
       IsoMesh *mesh = new_mesh (self);
       const IsoEnclosure *cube = iso_tile_get_geometry (&(IsoTile){ .faces = ISO_FACES_CUBE })->enclosures;
       g_autoptr (json_object) meshes = NULL;
 
       for (IsoCubeSide side = 0; side < ISO_N_CUBE_SIDES; side++)
-        iso_mesh_add (mesh, &(IsoFinish){ finish, ISO_OUTLINE_WHOLE, TRUE },
+        iso_mesh_add (mesh, &(IsoFinish){ coating, ISO_OUTLINE_WHOLE, TRUE },
                       iso_mesh_shape_from_polygon (cube->contacts[side]->polygon).facet);
-      meshes = iso_glb_add_meshes (self->glb, mesh, finish->name);
-      g_hash_table_insert (self->cubes, (gpointer) finish,
+      meshes = iso_glb_add_meshes (self->glb, mesh, coating->name);
+      g_hash_table_insert (self->cubes, (gpointer) coating,
                            json_object_get (json_object_array_get_idx (meshes, 0)));
     }
-  return json_object_get (g_hash_table_lookup (self->cubes, finish));
+  return json_object_get (g_hash_table_lookup (self->cubes, coating));
 }
 
 /* A box swells a little, so that it shows over faces, and over the boxes just before it. */
@@ -147,7 +147,7 @@ add_object (Scene *self, const IsoObject *object, guint index, json_object *desc
     {
       IsoMesh *mesh = new_mesh (self);
 
-      iso_mesh_add_sprite (mesh, self->map, self->finishes,
+      iso_mesh_add_sprite (mesh, self->map, self->coatings,
                            (IsoStandingSprite){ object->sprite,
                                                 object->sprite_orientation,
                                                 { 0 },
@@ -193,8 +193,8 @@ add_scene (Scene *self)
 static gboolean
 write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, IsoJob *job, GError **error)
 {
-  g_autoptr (IsoFinishes) finishes = iso_finishes_new (map);
-  g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, finishes, job, error);
+  g_autoptr (IsoCoatings) coatings = iso_coatings_new (map);
+  g_autoptr (GPtrArray) meshes = iso_mesh_layers (map, coatings, job, error);
   g_autoptr (IsoGlb) glb = iso_glb_new ();
   g_autoptr (GHashTable) cubes = iso_glb_new_index_table ();
   g_autoptr (json_object) roots = json_object_new_array ();
@@ -202,7 +202,7 @@ write_gltf (const IsoMap *map, const IsoExportPlan *plan, IsoOutput *output, Iso
 
   if (!stream)
     return FALSE;
-  add_scene (&(Scene){ map, finishes, glb, meshes, cubes, roots });
+  add_scene (&(Scene){ map, coatings, glb, meshes, cubes, roots });
   return iso_glb_write (glb, stream, job, error);
 }
 

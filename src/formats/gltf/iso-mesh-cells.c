@@ -15,7 +15,7 @@
 typedef struct
 {
   const IsoPiece *piece;
-  const IsoFinish *finish; /* NULL for a contact. */
+  const IsoCoating *coating; /* NULL for a contact. */
   guint layer;
 } Surface;
 
@@ -45,7 +45,7 @@ typedef struct
 {
   const IsoMap *map;
   IsoSurvey *survey;
-  IsoFinishes *finishes;
+  IsoCoatings *coatings;
   GPtrArray *meshes;
   Shell *shells[ISO_MAX_TILES + 1];
   GPtrArray *shapes; /* The front and the back of each piece, by its id. */
@@ -80,22 +80,22 @@ new_shell (Mesher *self, const IsoTile *tile)
   const IsoGeometry *geometry = iso_tile_get_geometry (tile);
   guint n = 0, n_most = geometry->n_pieces + geometry->n_enclosures * ISO_N_CUBE_SIDES;
   Shell *shell = g_malloc0 (sizeof *shell + n_most * sizeof (Surface));
-  const IsoFinish *finishes[ISO_MAX_PIECES];
+  const IsoCoating *coatings[ISO_MAX_PIECES];
   IsoFaces see_through = 0;
 
   shell->tile = tile;
   for (int i = 0; i < geometry->n_pieces; i++)
     {
-      finishes[i] =
-          iso_finishes_get_material (self->finishes, iso_tile_get_piece_material (tile, geometry->pieces[i]));
-      if (finishes[i]->has_holes || finishes[i]->is_translucent)
+      coatings[i] =
+          iso_coatings_get_material (self->coatings, iso_tile_get_piece_material (tile, geometry->pieces[i]));
+      if (coatings[i]->has_holes || coatings[i]->is_translucent)
         see_through |= iso_face_bit (geometry->pieces[i]->face);
     }
   for (IsoCubeSide side = 0; side <= ISO_CUBE_INSIDE; shell->starts[++side] = n)
     {
       for (int i = 0; i < geometry->n_pieces; i++)
         if (geometry->pieces[i]->side == side)
-          shell->surfaces[n++] = (Surface){ geometry->pieces[i], finishes[i] };
+          shell->surfaces[n++] = (Surface){ geometry->pieces[i], coatings[i] };
       for (int i = 0; i < geometry->n_enclosures && side != ISO_CUBE_INSIDE; i++)
         if (geometry->enclosures[i].contacts[side] && !(geometry->enclosures[i].faces & see_through))
           shell->surfaces[n++] = (Surface){ geometry->enclosures[i].contacts[side] };
@@ -120,8 +120,8 @@ stack_up (Stack *stack, const Shell *shell, IsoCubeSide side, guint layer)
   for (const Surface *from = &shell->surfaces[shell->starts[side]],
                      *end = &shell->surfaces[shell->starts[side + 1]];
        from < end; from++)
-    *(from->finish ? &stack->surfaces[stack->n_surfaces++] : &stack->contacts[stack->n_contacts++]) =
-        (Surface){ from->piece, from->finish, layer };
+    *(from->coating ? &stack->surfaces[stack->n_surfaces++] : &stack->contacts[stack->n_contacts++]) =
+        (Surface){ from->piece, from->coating, layer };
 }
 
 /* Fills @stacks with what @cell has on the sides from @first to @last. Returns the number of its tiles. */
@@ -161,7 +161,7 @@ look_at (const Mesher *self, const Surface *surface, const Stack *near, Seen *se
     if (covers (self, &near->contacts[i], surface))
       return;
   for (guint i = 0; i < seen->length; i++)
-    if ((!seen->surfaces[i]->finish->has_holes || seen->surfaces[i]->finish == surface->finish)
+    if ((!seen->surfaces[i]->coating->has_holes || seen->surfaces[i]->coating == surface->coating)
         && covers (self, seen->surfaces[i], surface))
       return;
   seen->surfaces[seen->length++] = surface;
@@ -212,7 +212,7 @@ add_seen (Mesher *self, const Seen *seen, IsoCell cell, IsoCubeSide facing, gboo
       facet.top_left = iso_vector_step (facet.top_left, (IsoVector){ owner.x, owner.y, owner.z }, 1);
       facet.top_left = iso_vector_step (facet.top_left, shape->outward, lift);
       iso_mesh_add (self->meshes->pdata[surface->layer],
-                    &(IsoFinish){ surface->finish, shape->outline, has_back }, facet);
+                    &(IsoFinish){ surface->coating, shape->outline, has_back }, facet);
     }
 }
 
@@ -220,8 +220,8 @@ add_seen (Mesher *self, const Seen *seen, IsoCell cell, IsoCubeSide facing, gboo
 static gboolean
 is_its_own_back (const Mesher *self, const Surface *front, const Surface *back)
 {
-  return front->finish == back->finish && front->layer == back->layer
-         && (front->piece->polygon.normal.z != 0 || !front->finish->texture) && covers (self, front, back)
+  return front->coating == back->coating && front->layer == back->layer
+         && (front->piece->polygon.normal.z != 0 || !front->coating->texture) && covers (self, front, back)
          && covers (self, back, front);
 }
 
@@ -271,7 +271,7 @@ mesh_sprites (Mesher *self, IsoCell cell, guint n_tiles)
       const Shell *shell = get_shell (self, at, cell);
 
       if (shell && shell->tile->sprite)
-        iso_mesh_add_sprite (self->meshes->pdata[at->layer], self->map, self->finishes,
+        iso_mesh_add_sprite (self->meshes->pdata[at->layer], self->map, self->coatings,
                              (IsoStandingSprite){ shell->tile->sprite,
                                                   shell->tile->sprite_orientation,
                                                   { cell.x + 0.5f, cell.y + 0.5f, cell.z },
@@ -351,7 +351,7 @@ find_switchable_layers (Mesher *self)
 }
 
 GPtrArray *
-iso_mesh_layers (const IsoMap *map, IsoFinishes *finishes, IsoJob *job, GError **error)
+iso_mesh_layers (const IsoMap *map, IsoCoatings *coatings, IsoJob *job, GError **error)
 {
   g_autoptr (GPtrArray) meshes = g_ptr_array_new_with_free_func ((GDestroyNotify) iso_mesh_free);
   g_autoptr (IsoCells) filled = iso_cells_new ();
@@ -362,7 +362,7 @@ iso_mesh_layers (const IsoMap *map, IsoFinishes *finishes, IsoJob *job, GError *
   self->map = map;
   self->survey = survey;
   self->shapes = shapes;
-  self->finishes = finishes;
+  self->coatings = coatings;
   self->meshes = meshes;
   self->filled = filled;
   self->job = job;

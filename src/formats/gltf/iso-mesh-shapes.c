@@ -91,11 +91,11 @@ find_frame (const IsoStandingSprite *placed, const IsoPicture *picture, const Is
 }
 
 void
-iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoFinishes *finishes, IsoStandingSprite placed)
+iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoCoatings *coatings, IsoStandingSprite placed)
 {
   const IsoSprite *sprite = iso_map_get_sprite (map, placed.id);
   const IsoPicture *picture = sprite ? iso_sprite_get_picture (sprite, placed.orientation.turn) : NULL;
-  IsoFinish finish = { picture ? iso_finishes_get_picture (finishes, sprite, picture) : NULL,
+  IsoFinish finish = { picture ? iso_coatings_get_picture (coatings, sprite, picture) : NULL,
                        ISO_OUTLINE_WHOLE };
   IsoGrid grid = iso_map_get_grid (map);
   IsoVector right = { 1.0f / grid.tile_width, -1.0f / grid.tile_width, 0 };
@@ -104,9 +104,9 @@ iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoFinishes *finishes, Is
   Frame frame;
   float bottom, fold;
 
-  if (!finish.finish || !finish.finish->texture)
+  if (!finish.coating || !finish.coating->texture)
     return;
-  frame = find_frame (&placed, picture, finish.finish->texture,
+  frame = find_frame (&placed, picture, finish.coating->texture,
                       sprite->tile_width ? (double) grid.tile_width / sprite->tile_width : 1);
   bottom = frame.top + frame.height;
   fold = sprite->flat ? frame.top : CLAMP (0, frame.top, bottom);

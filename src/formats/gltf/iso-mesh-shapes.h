@@ -23,4 +23,4 @@ typedef struct
 } IsoStandingSprite;
 
 /* Adds it as the unturned view shows it: upright, but lying on the ground below its anchor. */
-void iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoFinishes *finishes, IsoStandingSprite placed);
+void iso_mesh_add_sprite (IsoMesh *self, const IsoMap *map, IsoCoatings *coatings, IsoStandingSprite placed);

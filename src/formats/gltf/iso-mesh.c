@@ -17,7 +17,7 @@ hash_finish (gconstpointer data)
 {
   const IsoFinish *finish = data;
 
-  return g_direct_hash (finish->finish) + 2 * finish->outline.n_corners + finish->one_sided;
+  return g_direct_hash (finish->coating) + 2 * finish->outline.n_corners + finish->one_sided;
 }
 
 static gboolean
@@ -54,8 +54,8 @@ get_batch (IsoMesh *self, const IsoFinish *finish)
       batch = g_new (IsoBatch, 1);
       *batch = (IsoBatch){ *finish, g_array_new (FALSE, FALSE, sizeof (IsoFacet)) };
       batch->makes_strips =
-          !finish->finish->is_picture
-          && finishes_equal (finish, &(IsoFinish){ finish->finish, ISO_OUTLINE_WHOLE, finish->one_sided });
+          !finish->coating->is_picture
+          && finishes_equal (finish, &(IsoFinish){ finish->coating, ISO_OUTLINE_WHOLE, finish->one_sided });
       g_ptr_array_add (self->batches, batch);
       g_hash_table_insert (self->batches_by_finish, &batch->finish, batch);
     }

@@ -1,7 +1,7 @@
 /* Flat pieces of surface, gathered by how they are drawn. Everything is still in the map's axes. */
 #pragma once
 
-#include "iso-finish.h"
+#include "iso-coating.h"
 #include "iso-polygon.h"
 
 /* How far apart surfaces that would coincide are set, in cells. */
@@ -32,7 +32,7 @@ typedef struct
 /* Finishes are compared byte by byte, so it has no padding. */
 typedef struct
 {
-  const IsoFinish *finish;
+  const IsoCoating *coating;
   IsoOutline outline;
   gboolean one_sided; /* For a facet that has another at its back. */
 } IsoFinish;

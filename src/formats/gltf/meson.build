@@ -4,6 +4,6 @@ formats_sources += files(
   'iso-mesh.c',
   'iso-mesh-cells.c',
   'iso-mesh-shapes.c',
-  'iso-finish.c',
+  'iso-coating.c',
 )
 formats_includes += include_directories('.')
