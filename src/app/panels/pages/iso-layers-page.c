@@ -1,4 +1,3 @@
-/* The last layer is listed first, so a row's id counts down from the top of the stack. */
 #include "iso-accessible.h"
 #include "iso-layers.h"
 #include "iso-page-specs.h"
@@ -6,15 +5,6 @@
 #include "iso-selection-edit.h"
 
 #include <glib/gi18n-lib.h>
-
-G_DECLARE_FINAL_TYPE (IsoLayerShelf, iso_layer_shelf, ISO, LAYER_SHELF, IsoShelf)
-
-struct _IsoLayerShelf
-{
-  IsoShelf parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (IsoLayerShelf, iso_layer_shelf, ISO_TYPE_SHELF)
 
 typedef struct
 {
@@ -38,7 +28,8 @@ static const Switch switches[] = {
     { N_ ("Show Layer"), N_ ("Hide Layer") } },
 };
 
-/* It also turns an index into an id. */
+/* The last layer is listed first, so a row's id counts down from the top of the stack. This also turns an
+ * index into an id. */
 static guint
 find_index (const IsoMap *map, guint32 id)
 {
@@ -135,23 +126,12 @@ update (IsoShelf *shelf, const IsoMap *seen)
   iso_shelf_set_ids (shelf, ids);
 }
 
-static void
-iso_layer_shelf_class_init (IsoLayerShelfClass *class)
-{
-  ISO_SHELF_CLASS (class)->create_cell = create_cell;
-  ISO_SHELF_CLASS (class)->show_cell = show_cell;
-  ISO_SHELF_CLASS (class)->update = update;
-}
-
-static void
-iso_layer_shelf_init (IsoLayerShelf *self)
-{
-}
-
 static IsoShelf *
 create_shelf (IsoWorkspace *workspace)
 {
-  return iso_shelf_new (iso_layer_shelf_get_type (), workspace, TRUE);
+  static const IsoShelfKind kind = { create_cell, show_cell, update };
+
+  return iso_shelf_new (&kind, workspace, TRUE, NULL);
 }
 
 static guint32

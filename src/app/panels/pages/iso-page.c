@@ -138,19 +138,6 @@ on_menu (IsoPage *self, guint id, GtkWidget *cell)
 }
 
 static void
-on_search_changed (IsoPage *self)
-{
-  iso_shelf_search (self->shelf, gtk_editable_get_text (GTK_EDITABLE (self->search)));
-}
-
-static void
-on_search_activate (IsoPage *self)
-{
-  on_search_changed (self);
-  iso_shelf_choose_first (self->shelf);
-}
-
-static void
 iso_page_dispose (GObject *object)
 {
   IsoPage *self = ISO_PAGE (object);
@@ -171,8 +158,6 @@ iso_page_class_init (IsoPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoPage, search);
   gtk_widget_class_bind_template_child (widget_class, IsoPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, IsoPage, more);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "page.delete", NULL);
 }
 
@@ -219,6 +204,7 @@ iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpe
                                                            spec->none_label ? _ (spec->none_label) : NULL);
   iso_shelf_describe (self->shelf, _ (spec->title), spec->empty_hint ? _ (spec->empty_hint) : NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->shelf));
+  iso_shelf_attach_search (self->shelf, self->search);
   g_object_set (self->search, "placeholder-text", _ (spec->title), NULL);
   iso_accessible_set_name (GTK_WIDGET (self->search),
                            _ (spec->search_hint ? spec->search_hint : spec->title));

@@ -4,15 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DECLARE_FINAL_TYPE (IsoStampShelf, iso_stamp_shelf, ISO, STAMP_SHELF, IsoShelf)
-
-struct _IsoStampShelf
-{
-  IsoShelf parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (IsoStampShelf, iso_stamp_shelf, ISO_TYPE_SHELF)
-
 void
 iso_stamps_keep_selection (IsoWorkspace *workspace)
 {
@@ -51,25 +42,15 @@ update (IsoShelf *shelf, const IsoMap *seen)
   iso_shelf_set_ids (shelf, ids);
 }
 
-static void
-iso_stamp_shelf_class_init (IsoStampShelfClass *class)
-{
-  ISO_SHELF_CLASS (class)->create_cell = iso_shelf_create_card;
-  ISO_SHELF_CLASS (class)->show_cell = show_cell;
-  ISO_SHELF_CLASS (class)->update = update;
-}
-
-static void
-iso_stamp_shelf_init (IsoStampShelf *self)
-{
-  /* Another window may have added one. */
-  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
-}
-
 static IsoShelf *
 create_shelf (IsoWorkspace *workspace)
 {
-  return iso_shelf_new (iso_stamp_shelf_get_type (), workspace, FALSE);
+  static const IsoShelfKind kind = { iso_shelf_create_card, show_cell, update };
+  IsoShelf *shelf = iso_shelf_new (&kind, workspace, FALSE, NULL);
+
+  /* Another window may have added one. */
+  g_signal_connect (shelf, "map", G_CALLBACK (update), NULL);
+  return shelf;
 }
 
 static void

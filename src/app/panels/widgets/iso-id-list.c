@@ -1,24 +1,7 @@
 #include "iso-id-list.h"
 
-G_DECLARE_FINAL_TYPE (IsoIdItem, iso_id_item, ISO, ID_ITEM, GObject)
-
-struct _IsoIdItem
-{
-  GObject parent_instance;
-  guint32 id;
-};
-
-G_DEFINE_FINAL_TYPE (IsoIdItem, iso_id_item, G_TYPE_OBJECT)
-
-static void
-iso_id_item_class_init (IsoIdItemClass *class)
-{
-}
-
-static void
-iso_id_item_init (IsoIdItem *self)
-{
-}
+/* An item is a bare object, with its id under this key. */
+#define ID_KEY "iso-id"
 
 struct _IsoIdList
 {
@@ -52,14 +35,14 @@ get_item (GListModel *model, guint position)
 {
   IsoIdList *self = ISO_ID_LIST (model);
   gpointer id = GUINT_TO_POINTER (gtk_bitset_get_nth (self->ids, position));
-  IsoIdItem *item = g_hash_table_lookup (self->items, id);
+  GObject *item = g_hash_table_lookup (self->items, id);
 
   if (position >= get_n_items (model))
     return NULL;
   if (!item)
     {
-      item = g_object_new (iso_id_item_get_type (), NULL);
-      item->id = GPOINTER_TO_UINT (id);
+      item = g_object_new (G_TYPE_OBJECT, NULL);
+      g_object_set_data (item, ID_KEY, id);
       g_hash_table_insert (self->items, id, item);
     }
   return g_object_ref (item);
@@ -132,7 +115,7 @@ iso_id_list_new (void)
 guint32
 iso_id_list_get_item_id (GObject *item)
 {
-  return ISO_ID_ITEM (item)->id;
+  return GPOINTER_TO_UINT (g_object_get_data (item, ID_KEY));
 }
 
 const GtkBitset *

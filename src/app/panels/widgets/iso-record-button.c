@@ -39,19 +39,6 @@ on_chosen (IsoRecordButton *self, guint id)
 }
 
 static void
-on_search_changed (IsoRecordButton *self, GtkEditable *search)
-{
-  iso_shelf_search (self->shelf, gtk_editable_get_text (search));
-}
-
-static void
-on_search_activate (IsoRecordButton *self, GtkEditable *search)
-{
-  on_search_changed (self, search);
-  iso_shelf_choose_first (self->shelf);
-}
-
-static void
 build_popover (IsoRecordButton *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
@@ -67,8 +54,7 @@ build_popover (IsoRecordButton *self)
 
   g_signal_connect_swapped (self->shelf, "chosen", G_CALLBACK (on_chosen), self);
   g_signal_connect_swapped (self->shelf, "opened", G_CALLBACK (pick), self);
-  g_signal_connect_swapped (search, "search-changed", G_CALLBACK (on_search_changed), self);
-  g_signal_connect_swapped (search, "activate", G_CALLBACK (on_search_activate), self);
+  iso_shelf_attach_search (self->shelf, GTK_SEARCH_ENTRY (search));
   g_signal_connect_swapped (search, "stop-search", G_CALLBACK (gtk_menu_button_popdown), self->button);
 }
 

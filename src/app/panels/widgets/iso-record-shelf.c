@@ -3,15 +3,12 @@
 #include "iso-record-names.h"
 #include "iso-record-row.h"
 
-struct _IsoRecordShelf
+typedef struct
 {
-  IsoShelf parent_instance;
   IsoTableKind table;
   const char *none_label;
   int turn;
-};
-
-G_DEFINE_FINAL_TYPE (IsoRecordShelf, iso_record_shelf, ISO_TYPE_SHELF)
+} Listing;
 
 static gboolean
 has_rows (IsoTableKind table)
@@ -20,57 +17,59 @@ has_rows (IsoTableKind table)
 }
 
 static const char *
-get_name (IsoRecordShelf *self, const IsoMap *map, guint32 id)
+get_name (const Listing *listing, const IsoMap *map, guint32 id)
 {
-  return id ? iso_map_get_record_title (map, self->table, id) : self->none_label;
+  return id ? iso_map_get_record_title (map, listing->table, id) : listing->none_label;
 }
 
 static GtkWidget *
-iso_record_shelf_create_cell (IsoShelf *shelf)
+create_cell (IsoShelf *shelf)
 {
-  return has_rows (ISO_RECORD_SHELF (shelf)->table) ? iso_record_row_new () : iso_shelf_create_card (shelf);
+  const Listing *listing = iso_shelf_get_data (shelf);
+
+  return has_rows (listing->table) ? iso_record_row_new () : iso_shelf_create_card (shelf);
 }
 
 static void
-iso_record_shelf_show_cell (IsoShelf *shelf, GtkWidget *cell, guint32 id)
+show_cell (IsoShelf *shelf, GtkWidget *cell, guint32 id)
 {
-  IsoRecordShelf *self = ISO_RECORD_SHELF (shelf);
+  const Listing *listing = iso_shelf_get_data (shelf);
   const IsoMap *map = iso_workspace_get_map (iso_shelf_get_workspace (shelf));
-  const char *name = get_name (self, map, id);
+  const char *name = get_name (listing, map, id);
 
   /* A shelf that is out of sight lags behind the map. */
   if (!name)
     return;
-  if (has_rows (self->table))
-    iso_record_row_show (cell, name, map, self->table, id);
+  if (has_rows (listing->table))
+    iso_record_row_show (cell, name, map, listing->table, id);
   else
-    iso_swatch_show_record (iso_shelf_name_card (cell, name), map, self->table, id, self->turn);
+    iso_swatch_show_record (iso_shelf_name_card (cell, name), map, listing->table, id, listing->turn);
 }
 
 static void
-sift (IsoRecordShelf *self, const IsoMap *map, guint32 id, GtkBitset *ids)
+sift (IsoShelf *shelf, const IsoMap *map, guint32 id, GtkBitset *ids)
 {
-  const char *name = get_name (self, map, id);
+  const char *name = get_name (iso_shelf_get_data (shelf), map, id);
 
-  if (name && iso_shelf_matches (ISO_SHELF (self), name))
+  if (name && iso_shelf_matches (shelf, name))
     gtk_bitset_add (ids, id);
 }
 
 static void
-iso_record_shelf_update (IsoShelf *shelf, const IsoMap *seen)
+update (IsoShelf *shelf, const IsoMap *seen)
 {
-  IsoRecordShelf *self = ISO_RECORD_SHELF (shelf);
+  const Listing *listing = iso_shelf_get_data (shelf);
   const IsoMap *map = iso_workspace_get_map (iso_shelf_get_workspace (shelf));
   g_autoptr (GtkBitset) ids = seen ? gtk_bitset_copy (iso_shelf_get_ids (shelf)) : gtk_bitset_new_empty ();
   g_autoptr (GtkBitset) changed = gtk_bitset_new_empty ();
 
-  for (guint32 id = 0; !seen && id <= iso_map_get_last_id (map, self->table); id++)
-    sift (self, map, id, ids);
-  for (guint32 id = 0; seen && (id = iso_map_next_change (seen, map, self->table, id));)
+  for (guint32 id = 0; !seen && id <= iso_map_get_last_id (map, listing->table); id++)
+    sift (shelf, map, id, ids);
+  for (guint32 id = 0; seen && (id = iso_map_next_change (seen, map, listing->table, id));)
     {
       gtk_bitset_add (changed, id);
       gtk_bitset_remove (ids, id);
-      sift (self, map, id, ids);
+      sift (shelf, map, id, ids);
     }
 
   gboolean all_changed = !seen || iso_map_art_differs (seen, map);
@@ -83,41 +82,28 @@ iso_record_shelf_update (IsoShelf *shelf, const IsoMap *seen)
 }
 
 static void
-follow_turn (IsoRecordShelf *self)
+follow_turn (IsoShelf *shelf)
 {
-  int turn = iso_workspace_get_turn (iso_shelf_get_workspace (ISO_SHELF (self)));
+  Listing *listing = iso_shelf_get_data (shelf);
+  int turn = iso_workspace_get_turn (iso_shelf_get_workspace (shelf));
 
-  if (turn == self->turn)
+  if (turn == listing->turn)
     return;
-  self->turn = turn;
-  iso_shelf_refresh (ISO_SHELF (self), NULL);
-}
-
-static void
-iso_record_shelf_class_init (IsoRecordShelfClass *class)
-{
-  ISO_SHELF_CLASS (class)->create_cell = iso_record_shelf_create_cell;
-  ISO_SHELF_CLASS (class)->show_cell = iso_record_shelf_show_cell;
-  ISO_SHELF_CLASS (class)->update = iso_record_shelf_update;
-}
-
-static void
-iso_record_shelf_init (IsoRecordShelf *self)
-{
+  listing->turn = turn;
+  iso_shelf_refresh (shelf, NULL);
 }
 
 IsoShelf *
 iso_record_shelf_new (IsoWorkspace *workspace, IsoTableKind table, const char *none_label)
 {
-  IsoRecordShelf *self =
-      ISO_RECORD_SHELF (iso_shelf_new (ISO_TYPE_RECORD_SHELF, workspace, has_rows (table)));
+  static const IsoShelfKind kind = { create_cell, show_cell, update };
+  Listing listing = { table, none_label };
+  IsoShelf *shelf = iso_shelf_new (&kind, workspace, has_rows (table), g_memdup2 (&listing, sizeof listing));
 
-  self->table = table;
-  self->none_label = none_label;
   if (table == ISO_TABLE_SPRITES || table == ISO_TABLE_TILES)
     {
-      g_signal_connect_object (workspace, "view-changed", G_CALLBACK (follow_turn), self, G_CONNECT_SWAPPED);
-      follow_turn (self);
+      g_signal_connect_object (workspace, "view-changed", G_CALLBACK (follow_turn), shelf, G_CONNECT_SWAPPED);
+      follow_turn (shelf);
     }
-  return ISO_SHELF (self);
+  return shelf;
 }

@@ -7,8 +7,11 @@
 #define CARD_PICTURE_SIZE 44
 #define CARDS_IN_A_ROW 4
 
-typedef struct
+struct _IsoShelf
 {
+  AdwBin parent_instance;
+  const IsoShelfKind *kind;
+  gpointer data;
   IsoWorkspace *workspace;
   IsoMap *seen;
   IsoIdList *list;
@@ -19,30 +22,26 @@ typedef struct
   const char *empty_hint;
   char *needle;
   guint reveal_tick;
-} IsoShelfPrivate;
+};
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (IsoShelf, iso_shelf, ADW_TYPE_BIN)
-
-#define get_private(self) ((IsoShelfPrivate *) iso_shelf_get_instance_private (self))
+G_DEFINE_FINAL_TYPE (IsoShelf, iso_shelf, ADW_TYPE_BIN)
 
 static void
 catch_up (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_autoptr (IsoMap) seen = priv->seen;
+  g_autoptr (IsoMap) seen = self->seen;
 
-  priv->seen = iso_map_ref (iso_workspace_get_map (priv->workspace));
-  ISO_SHELF_GET_CLASS (self)->update (self, seen);
+  self->seen = iso_map_ref (iso_workspace_get_map (self->workspace));
+  self->kind->update (self, seen);
 }
 
 static void
 forget_map (IsoShelf *self)
 {
-  g_clear_pointer (&get_private (self)->seen, iso_map_unref);
+  g_clear_pointer (&self->seen, iso_map_unref);
 }
 
 static void
@@ -70,7 +69,7 @@ on_cell_realized (GtkWidget *cell)
 static void
 on_setup (IsoShelf *self, GtkListItem *item)
 {
-  GtkWidget *cell = ISO_SHELF_GET_CLASS (self)->create_cell (self);
+  GtkWidget *cell = self->kind->create_cell (self);
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
@@ -89,20 +88,20 @@ get_id (GtkListItem *item)
 static void
 show_item (IsoShelf *self, GtkListItem *item)
 {
-  ISO_SHELF_GET_CLASS (self)->show_cell (self, gtk_list_item_get_child (item), get_id (item));
+  self->kind->show_cell (self, gtk_list_item_get_child (item), get_id (item));
 }
 
 static void
 on_bind (IsoShelf *self, GtkListItem *item)
 {
-  g_ptr_array_add (get_private (self)->bound, item);
+  g_ptr_array_add (self->bound, item);
   show_item (self, item);
 }
 
 static void
 on_unbind (IsoShelf *self, GtkListItem *item)
 {
-  g_ptr_array_remove_fast (get_private (self)->bound, item);
+  g_ptr_array_remove_fast (self->bound, item);
 }
 
 static void
@@ -120,23 +119,24 @@ on_activate (IsoShelf *self, guint position)
 static void
 iso_shelf_dispose (GObject *object)
 {
-  IsoShelfPrivate *priv = get_private (ISO_SHELF (object));
+  IsoShelf *self = ISO_SHELF (object);
 
   /* The cells go first, while what they refer to is whole. */
   adw_bin_set_child (ADW_BIN (object), NULL);
-  g_clear_object (&priv->workspace);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (iso_shelf_parent_class)->dispose (object);
 }
 
 static void
 iso_shelf_finalize (GObject *object)
 {
-  IsoShelfPrivate *priv = get_private (ISO_SHELF (object));
+  IsoShelf *self = ISO_SHELF (object);
 
-  forget_map (ISO_SHELF (object));
-  g_object_unref (priv->list);
-  g_ptr_array_unref (priv->bound);
-  g_free (priv->needle);
+  forget_map (self);
+  g_free (self->data);
+  g_object_unref (self->list);
+  g_ptr_array_unref (self->bound);
+  g_free (self->needle);
   G_OBJECT_CLASS (iso_shelf_parent_class)->finalize (object);
 }
 
@@ -156,40 +156,39 @@ iso_shelf_class_init (IsoShelfClass *class)
   g_signal_new ("changed", ISO_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "shelf");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-shelf.ui");
-  gtk_widget_class_bind_template_child_private (widget_class, IsoShelf, scroller);
-  gtk_widget_class_bind_template_child_private (widget_class, IsoShelf, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, IsoShelf, scroller);
+  gtk_widget_class_bind_template_child (widget_class, IsoShelf, placeholder);
 }
 
 static void
 iso_shelf_init (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  priv->list = iso_id_list_new ();
-  priv->bound = g_ptr_array_new ();
-  g_signal_connect_swapped (priv->list, "chosen", G_CALLBACK (on_chosen), self);
+  self->list = iso_id_list_new ();
+  self->bound = g_ptr_array_new ();
+  g_signal_connect_swapped (self->list, "chosen", G_CALLBACK (on_chosen), self);
   g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
 }
 
 IsoShelf *
-iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows)
+iso_shelf_new (const IsoShelfKind *kind, IsoWorkspace *workspace, gboolean as_rows, gpointer data)
 {
-  IsoShelf *self = g_object_new (type, NULL);
-  IsoShelfPrivate *priv = get_private (self);
+  IsoShelf *self = g_object_new (ISO_TYPE_SHELF, NULL);
   IsoDocument *document = iso_workspace_get_document (workspace);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
-  priv->workspace = g_object_ref (workspace);
+  self->kind = kind;
+  self->data = data;
+  self->workspace = g_object_ref (workspace);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind), self);
-  priv->view = g_object_new (as_rows ? GTK_TYPE_LIST_VIEW : GTK_TYPE_GRID_VIEW, "model", priv->list,
+  self->view = g_object_new (as_rows ? GTK_TYPE_LIST_VIEW : GTK_TYPE_GRID_VIEW, "model", self->list,
                              "factory", factory, NULL);
   if (!as_rows)
-    g_object_set (priv->view, "min-columns", CARDS_IN_A_ROW, "max-columns", CARDS_IN_A_ROW, NULL);
-  gtk_scrolled_window_set_child (priv->scroller, priv->view);
-  g_signal_connect_swapped (priv->view, "activate", G_CALLBACK (on_activate), self);
+    g_object_set (self->view, "min-columns", CARDS_IN_A_ROW, "max-columns", CARDS_IN_A_ROW, NULL);
+  gtk_scrolled_window_set_child (self->scroller, self->view);
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activate), self);
 
   g_signal_connect_object (document, "replaced", G_CALLBACK (forget_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
@@ -197,56 +196,55 @@ iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows)
   return self;
 }
 
+gpointer
+iso_shelf_get_data (IsoShelf *self)
+{
+  return self->data;
+}
+
 IsoWorkspace *
 iso_shelf_get_workspace (IsoShelf *self)
 {
-  return get_private (self)->workspace;
+  return self->workspace;
 }
 
 const GtkBitset *
 iso_shelf_get_ids (IsoShelf *self)
 {
-  return iso_id_list_get_ids (get_private (self)->list);
+  return iso_id_list_get_ids (self->list);
 }
 
 void
 iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
-  iso_id_list_set_ids (priv->list, ids);
-  gtk_label_set_text (priv->placeholder, priv->needle ? _ ("No results found") : priv->empty_hint);
-  gtk_widget_set_visible (GTK_WIDGET (priv->placeholder), gtk_bitset_is_empty (ids));
+  iso_id_list_set_ids (self->list, ids);
+  gtk_label_set_text (self->placeholder, self->needle ? _ ("No results found") : self->empty_hint);
+  gtk_widget_set_visible (GTK_WIDGET (self->placeholder), gtk_bitset_is_empty (ids));
   g_signal_emit_by_name (self, "changed");
 }
 
 void
 iso_shelf_refresh (IsoShelf *self, const GtkBitset *ids)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
-  for (guint i = 0; i < priv->bound->len; i++)
-    if (!ids || gtk_bitset_contains (ids, get_id (priv->bound->pdata[i])))
-      show_item (self, priv->bound->pdata[i]);
+  for (guint i = 0; i < self->bound->len; i++)
+    if (!ids || gtk_bitset_contains (ids, get_id (self->bound->pdata[i])))
+      show_item (self, self->bound->pdata[i]);
 }
 
 gboolean
 iso_shelf_matches (IsoShelf *self, const char *name)
 {
-  IsoShelfPrivate *priv = get_private (self);
-  g_autofree char *folded = priv->needle ? g_utf8_casefold (name, -1) : NULL;
+  g_autofree char *folded = self->needle ? g_utf8_casefold (name, -1) : NULL;
 
-  return !priv->needle || strstr (folded, priv->needle);
+  return !self->needle || strstr (folded, self->needle);
 }
 
 guint32
 iso_shelf_get_cell_id (IsoShelf *self, GtkWidget *cell)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
-  for (guint i = 0; i < priv->bound->len; i++)
-    if (gtk_list_item_get_child (priv->bound->pdata[i]) == cell)
-      return get_id (priv->bound->pdata[i]);
+  for (guint i = 0; i < self->bound->len; i++)
+    if (gtk_list_item_get_child (self->bound->pdata[i]) == cell)
+      return get_id (self->bound->pdata[i]);
   return 0;
 }
 
@@ -273,39 +271,41 @@ iso_shelf_name_card (GtkWidget *card, const char *name)
 void
 iso_shelf_describe (IsoShelf *self, const char *title, const char *empty_hint)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
-  priv->empty_hint = empty_hint;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->view), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  self->empty_hint = empty_hint;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
-void
-iso_shelf_search (IsoShelf *self, const char *text)
+static void
+on_search_changed (IsoShelf *self, GtkEditable *entry)
 {
-  IsoShelfPrivate *priv = get_private (self);
-  g_autofree char *needle = g_strstrip (g_utf8_casefold (text, -1));
+  g_autofree char *needle = g_strstrip (g_utf8_casefold (gtk_editable_get_text (entry), -1));
 
-  if (g_strcmp0 (*needle ? needle : NULL, priv->needle) == 0)
+  if (g_strcmp0 (*needle ? needle : NULL, self->needle) == 0)
     return;
-  g_free (priv->needle);
-  priv->needle = *needle ? g_steal_pointer (&needle) : NULL;
+  g_free (self->needle);
+  self->needle = *needle ? g_steal_pointer (&needle) : NULL;
   start_afresh (self);
 }
 
-void
-iso_shelf_choose_first (IsoShelf *self)
+static void
+on_search_activate (IsoShelf *self, GtkEditable *entry)
 {
-  IsoShelfPrivate *priv = get_private (self);
+  on_search_changed (self, entry);
+  if (self->needle && !gtk_bitset_is_empty (iso_shelf_get_ids (self)))
+    gtk_selection_model_select_item (GTK_SELECTION_MODEL (self->list), 0, TRUE);
+}
 
-  if (priv->needle && !gtk_bitset_is_empty (iso_shelf_get_ids (self)))
-    gtk_selection_model_select_item (GTK_SELECTION_MODEL (priv->list), 0, TRUE);
+void
+iso_shelf_attach_search (IsoShelf *self, GtkSearchEntry *entry)
+{
+  g_signal_connect_object (entry, "search-changed", G_CALLBACK (on_search_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (entry, "activate", G_CALLBACK (on_search_activate), self, G_CONNECT_SWAPPED);
 }
 
 guint32
 iso_shelf_get_current (IsoShelf *self)
 {
-  IsoShelfPrivate *priv = get_private (self);
-  guint32 id = iso_id_list_get_current (priv->list);
+  guint32 id = iso_id_list_get_current (self->list);
 
   return gtk_bitset_contains (iso_shelf_get_ids (self), id) ? id : 0;
 }
@@ -314,25 +314,23 @@ iso_shelf_get_current (IsoShelf *self)
 static gboolean
 reveal_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  IsoShelfPrivate *priv = get_private (ISO_SHELF (widget));
-  guint position = iso_id_list_find (priv->list, iso_id_list_get_current (priv->list));
+  IsoShelf *self = ISO_SHELF (widget);
+  guint position = iso_id_list_find (self->list, iso_id_list_get_current (self->list));
 
   if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped (widget))
     {
-      if (gtk_widget_get_width (priv->view) == 0)
+      if (gtk_widget_get_width (self->view) == 0)
         return G_SOURCE_CONTINUE;
-      gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u", position);
+      gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
     }
-  priv->reveal_tick = 0;
+  self->reveal_tick = 0;
   return G_SOURCE_REMOVE;
 }
 
 void
 iso_shelf_set_current (IsoShelf *self, guint32 id)
 {
-  IsoShelfPrivate *priv = get_private (self);
-
-  if (id != iso_id_list_get_current (priv->list) && !priv->reveal_tick)
-    priv->reveal_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_current, NULL, NULL);
-  iso_id_list_set_current (priv->list, id);
+  if (id != iso_id_list_get_current (self->list) && !self->reveal_tick)
+    self->reveal_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_current, NULL, NULL);
+  iso_id_list_set_current (self->list, id);
 }

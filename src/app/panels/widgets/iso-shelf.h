@@ -1,4 +1,4 @@
-/* A base for the scrolling, searchable lists and grids of the sidebar. Each thing on it has an id.
+/* A scrolling, searchable list or grid of the sidebar. Each thing on it has an id.
  *
  * Signals: "chosen" (guint id) for a click or an arrow key, "opened" (guint id) for a double click or Enter,
  * "menu" (guint id, GtkWidget *cell) for a right click, and "changed" () after the ids were set. */
@@ -8,20 +8,22 @@
 #include "iso-workspace.h"
 
 #define ISO_TYPE_SHELF (iso_shelf_get_type ())
-G_DECLARE_DERIVABLE_TYPE (IsoShelf, iso_shelf, ISO, SHELF, AdwBin)
+G_DECLARE_FINAL_TYPE (IsoShelf, iso_shelf, ISO, SHELF, AdwBin)
 
-struct _IsoShelfClass
+typedef struct
 {
-  AdwBinClass parent_class;
   GtkWidget *(*create_cell) (IsoShelf *self);
   void (*show_cell) (IsoShelf *self, GtkWidget *cell, guint32 id);
   /* Catches up with the map. It runs only while the shelf is in sight. @seen is the map of the last run, or
    * NULL if nothing from that run can be trusted. */
   void (*update) (IsoShelf *self, const IsoMap *seen);
-};
+} IsoShelfKind;
 
-/* For subclasses. */
-IsoShelf *iso_shelf_new (GType type, IsoWorkspace *workspace, gboolean as_rows);
+/* It takes @data, which may be NULL, and ends by passing it to g_free(). */
+IsoShelf *iso_shelf_new (const IsoShelfKind *kind, IsoWorkspace *workspace, gboolean as_rows, gpointer data);
+
+/* For the functions of a kind. */
+gpointer iso_shelf_get_data (IsoShelf *self);
 IsoWorkspace *iso_shelf_get_workspace (IsoShelf *self);
 const GtkBitset *iso_shelf_get_ids (IsoShelf *self);
 void iso_shelf_set_ids (IsoShelf *self, const GtkBitset *ids);
@@ -37,9 +39,8 @@ IsoSwatch *iso_shelf_name_card (GtkWidget *card, const char *name);
 
 /* @title is for screen readers, and @empty_hint shows while there is nothing to list. */
 void iso_shelf_describe (IsoShelf *self, const char *title, const char *empty_hint);
-void iso_shelf_search (IsoShelf *self, const char *text);
-/* Chooses the first thing that the search found, if there is one. */
-void iso_shelf_choose_first (IsoShelf *self);
+/* What is typed in @entry narrows the shelf, and Enter there chooses the first thing that was found. */
+void iso_shelf_attach_search (IsoShelf *self, GtkSearchEntry *entry);
 /* 0 if the current one is not listed. */
 guint32 iso_shelf_get_current (IsoShelf *self);
 /* It scrolls into view. */
