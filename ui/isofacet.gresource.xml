@@ -6,10 +6,8 @@
   <gresource prefix="/org/isofacet/Isofacet/ui">
     <file>iso-command-search.ui</file>
     <file>iso-export-dialog.ui</file>
-    <file>iso-face-boxes.ui</file>
     <file>iso-inspector.ui</file>
     <file>iso-new-dialog.ui</file>
-    <file>iso-page.ui</file>
     <file>iso-palette.ui</file>
     <file>iso-pictures-field.ui</file>
     <file>iso-preview.ui</file>

@@ -3,17 +3,18 @@
 #include "iso-exporter.h"
 #include "iso-files.h"
 #include "iso-focus.h"
+#include "iso-icon-button.h"
 #include "iso-preview.h"
 #include "iso-shell.h"
 #include "iso-sidebar.h"
+#include <glib/gi18n-lib.h>
 
 struct _IsoWindow
 {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   AdwSplitButton *open;
-  GtkWidget *new_map, *undo, *redo, *save, *preview, *play, *help;
-  GtkMenuButton *history, *menu;
+  AdwHeaderBar *bar;
   AdwBin *tools, *options, *status, *sidebar;
   GtkOverlay *stage;
   AdwToastOverlay *toasts;
@@ -136,15 +137,7 @@ iso_window_class_init (IsoWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-window.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, title);
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, open);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, new_map);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, undo);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, redo);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, save);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, preview);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, play);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, help);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, history);
-  gtk_widget_class_bind_template_child (widget_class, IsoWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, IsoWindow, bar);
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, options);
   gtk_widget_class_bind_template_child (widget_class, IsoWindow, status);
@@ -188,22 +181,49 @@ add_parts (IsoWindow *self)
   adw_bin_set_child (self->status, iso_status_bar_new (self->canvas));
   adw_bin_set_child (self->sidebar, iso_sidebar_new (self->workspace));
   iso_stage_controls_add (self->stage, self->canvas);
-  iso_history_attach (self->history, self->workspace);
+}
+
+/* One with a @label, which may be NULL, shows that beside its icon and has no frame. */
+static GtkWidget *
+create_button (IsoCommands *commands, const char *name, const char *icon_name, const char *label)
+{
+  GtkWidget *button = iso_commands_create_button (commands, name, icon_name);
+
+  gtk_button_set_has_frame (GTK_BUTTON (button), !label);
+  if (label)
+    gtk_button_set_child (GTK_BUTTON (button), g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", icon_name,
+                                                             "label", label, NULL));
+  return button;
 }
 
 static void
-bind_header_bar (IsoWindow *self)
+fill_header_bar (IsoWindow *self)
 {
-  static const char *const names[] = { "open", "new", "undo", "redo", "save", "preview", "play", "help" };
-  GtkWidget *buttons[] = { GTK_WIDGET (self->open), self->new_map, self->undo, self->redo, self->save,
-                           self->preview,           self->play,    self->help };
   IsoCommands *commands = iso_workspace_get_commands (self->workspace);
   g_autoptr (GMenuModel) open_menu = iso_files_create_open_menu (self->file);
+  GtkWidget *history =
+      iso_icon_button_new (GTK_TYPE_MENU_BUTTON, "iso-history-symbolic", _ ("Undo History"), NULL);
+  GtkWidget *menu = iso_icon_button_new (GTK_TYPE_MENU_BUTTON, "open-menu-symbolic", _ ("Main Menu"), NULL);
+  GtkWidget *spacer = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
 
   adw_split_button_set_menu_model (self->open, open_menu);
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    iso_commands_bind_button (commands, buttons[i], names[i]);
-  gtk_menu_button_set_create_popup_func (self->menu, prepare_menu, commands, NULL);
+  iso_commands_bind_button (commands, GTK_WIDGET (self->open), "open");
+  iso_history_attach (GTK_MENU_BUTTON (history), self->workspace);
+  gtk_menu_button_set_primary (GTK_MENU_BUTTON (menu), TRUE);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), prepare_menu, commands, NULL);
+  gtk_widget_add_css_class (spacer, "spacer");
+  adw_header_bar_pack_start (self->bar, create_button (commands, "new", "document-new-symbolic", NULL));
+  adw_header_bar_pack_start (self->bar, create_button (commands, "save", "document-save-symbolic", NULL));
+  adw_header_bar_pack_start (self->bar, spacer);
+  adw_header_bar_pack_start (self->bar, create_button (commands, "undo", "edit-undo-symbolic", NULL));
+  adw_header_bar_pack_start (self->bar, create_button (commands, "redo", "edit-redo-symbolic", NULL));
+  adw_header_bar_pack_start (self->bar, history);
+  adw_header_bar_pack_end (self->bar, menu);
+  adw_header_bar_pack_end (self->bar, create_button (commands, "help", "help-about-symbolic", NULL));
+  adw_header_bar_pack_end (self->bar,
+                           create_button (commands, "play", "media-playback-start-symbolic", _ ("Play")));
+  adw_header_bar_pack_end (self->bar,
+                           create_button (commands, "preview", "iso-preview-symbolic", _ ("Preview")));
 }
 
 static void
@@ -236,7 +256,7 @@ iso_window_new (GtkApplication *application, GSettings *settings)
   follow (self, self->file, "renamed", G_CALLBACK (update_title));
   add_commands (self);
   add_parts (self);
-  bind_header_bar (self);
+  fill_header_bar (self);
   update_title (self);
   follow_switches (self);
   focus_canvas (self);

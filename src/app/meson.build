@@ -2,6 +2,7 @@ app_sources = files(
   'base/iso-accessible.c',
   'base/iso-commands.c',
   'base/iso-focus.c',
+  'base/iso-icon-button.c',
   'base/iso-keyboard.c',
   'base/iso-location.c',
   'base/iso-palette-target.c',

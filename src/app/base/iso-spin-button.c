@@ -67,12 +67,18 @@ iso_spin_button_new (const char *name, GtkAdjustment *adjustment, guint n_digits
   return spin;
 }
 
+void
+iso_grid_add_field (GtkGrid *grid, int row, const char *label, GtkWidget *field)
+{
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0., NULL), 0, row, 1, 1);
+  gtk_grid_attach (grid, field, 1, row, 1, 1);
+}
+
 GtkAdjustment *
 iso_grid_add_number (GtkGrid *grid, int row, const char *label, int min, int max, int page_step)
 {
   GtkAdjustment *adjustment = gtk_adjustment_new (min, min, max, 1, page_step, 0);
 
-  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0., NULL), 0, row, 1, 1);
-  gtk_grid_attach (grid, iso_spin_button_new (label, adjustment, 0), 1, row, 1, 1);
+  iso_grid_add_field (grid, row, label, iso_spin_button_new (label, adjustment, 0));
   return adjustment;
 }

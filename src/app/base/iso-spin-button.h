@@ -7,7 +7,8 @@
  */
 GtkWidget *iso_spin_button_new (const char *name, GtkAdjustment *adjustment, guint n_digits);
 
-/* Adds a label and such a button, for whole numbers, as @row of @grid. Returns the adjustment, which @grid
- * keeps. */
+/* Adds @label, which is translated, and @field as @row of @grid. */
+void iso_grid_add_field (GtkGrid *grid, int row, const char *label, GtkWidget *field);
+/* The same with such a button, for whole numbers. Returns the adjustment, which @grid keeps. */
 GtkAdjustment *iso_grid_add_number (GtkGrid *grid, int row, const char *label, int min, int max,
                                     int page_step);

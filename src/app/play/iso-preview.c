@@ -1,5 +1,6 @@
 #include "iso-preview.h"
 
+#include "iso-icon-button.h"
 #include <glib/gi18n-lib.h>
 
 /* Play starts with cells at least this wide, in the widget's units. */
@@ -8,6 +9,7 @@
 struct _IsoPreview
 {
   AdwWindow parent_instance;
+  AdwHeaderBar *bar;
   IsoMapView *view;
   GtkToggleButton *play, *mirrors, *by_cells;
   GtkLabel *prompt;
@@ -229,17 +231,34 @@ iso_preview_class_init (IsoPreviewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoPreview, view);
   gtk_widget_class_bind_template_child (widget_class, IsoPreview, play);
-  gtk_widget_class_bind_template_child (widget_class, IsoPreview, mirrors);
-  gtk_widget_class_bind_template_child (widget_class, IsoPreview, by_cells);
+  gtk_widget_class_bind_template_child (widget_class, IsoPreview, bar);
   gtk_widget_class_bind_template_child (widget_class, IsoPreview, prompt);
   gtk_widget_class_bind_template_child (widget_class, IsoPreview, hint);
   gtk_widget_class_bind_template_callback (widget_class, restart);
-  gtk_widget_class_bind_template_callback (widget_class, follow_editor);
-  gtk_widget_class_bind_template_callback (widget_class, follow_by_cells);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_click);
+}
+
+/* It shows only while the play is on. */
+static gpointer
+add_play_button (IsoPreview *self, GType type, const char *icon_name, const char *name, const char *action)
+{
+  GtkWidget *button = iso_icon_button_new (type, icon_name, name, action);
+
+  g_object_bind_property (self->play, "active", button, "visible", G_BINDING_SYNC_CREATE);
+  adw_header_bar_pack_start (self->bar, button);
+  return button;
+}
+
+static gpointer
+add_view_button (IsoPreview *self, GType type, const char *icon_name, const char *name, const char *action)
+{
+  GtkWidget *button = iso_icon_button_new (type, icon_name, name, action);
+
+  adw_header_bar_pack_end (self->bar, button);
+  return button;
 }
 
 static void
@@ -247,6 +266,18 @@ iso_preview_init (IsoPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   iso_map_view_set_primary_pans (self->view, TRUE);
+  self->by_cells =
+      add_play_button (self, GTK_TYPE_TOGGLE_BUTTON, "iso-grid-symbolic", _ ("Walk Cell by Cell"), NULL);
+  add_play_button (self, GTK_TYPE_BUTTON, "view-refresh-symbolic", _ ("Start Again"), "preview.play(0)");
+  add_view_button (self, GTK_TYPE_BUTTON, "zoom-fit-best-symbolic", _ ("Fit the Map"), "preview.fit(0)");
+  add_view_button (self, GTK_TYPE_BUTTON, "iso-turn-right-symbolic", _ ("Turn the View Clockwise"),
+                   "preview.turn(1)");
+  add_view_button (self, GTK_TYPE_BUTTON, "iso-turn-left-symbolic", _ ("Turn the View Anticlockwise"),
+                   "preview.turn(-1)");
+  self->mirrors = add_view_button (self, GTK_TYPE_TOGGLE_BUTTON, "iso-hide-above-symbolic",
+                                   _ ("Show the Editor’s Turn and Cut"), NULL);
+  g_signal_connect_swapped (self->by_cells, "toggled", G_CALLBACK (follow_by_cells), self);
+  g_signal_connect_swapped (self->mirrors, "toggled", G_CALLBACK (follow_editor), self);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "iso-page.h"
 
 #include "iso-accessible.h"
+#include "iso-icon-button.h"
 #include "iso-record-names.h"
 #include "iso-record-shelf.h"
 #include "iso-records.h"
@@ -11,7 +12,6 @@ struct _IsoPage
   GtkBox parent_instance;
   GtkSearchEntry *search;
   GtkBox *buttons;
-  GtkMenuButton *more;
   IsoShelf *shelf;
   IsoInspector *inspector;
   const IsoPageSpec *spec;
@@ -151,23 +151,27 @@ iso_page_dispose (GObject *object)
 static void
 iso_page_class_init (IsoPageClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
   G_OBJECT_CLASS (class)->dispose = iso_page_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, IsoPage, search);
-  gtk_widget_class_bind_template_child (widget_class, IsoPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, IsoPage, more);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "page.delete", NULL);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (class), GDK_KEY_Delete, 0, "page.delete", NULL);
 }
 
 static void
 iso_page_init (IsoPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkBox *bar = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
+  GtkWidget *more = iso_icon_button_new (GTK_TYPE_MENU_BUTTON, "view-more-symbolic", _ ("More"), NULL);
+
+  self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "hexpand", TRUE, NULL);
+  self->buttons = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  gtk_widget_add_css_class (GTK_WIDGET (bar), "page-bar");
+  gtk_box_append (bar, GTK_WIDGET (self->search));
+  gtk_box_append (bar, GTK_WIDGET (self->buttons));
+  gtk_box_append (bar, more);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (bar));
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (more), FALSE);
   self->actions = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
-  gtk_menu_button_set_create_popup_func (self->more, prepare_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (more), prepare_menu, self, NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (follow_workspace), NULL);
 }
 
@@ -181,11 +185,11 @@ add_command (IsoPage *self, const IsoPageCommand *command)
   if (command->icon_name)
     {
       g_autofree char *action_name = g_strconcat ("page.", command->name, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", command->icon_name, "action-name",
-                                        action_name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+      GtkWidget *button =
+          iso_icon_button_new (GTK_TYPE_BUTTON, command->icon_name, _ (command->label), action_name);
 
       gtk_widget_set_name (button, command->name);
-      iso_accessible_set_name (button, _ (command->label));
+      gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
       gtk_box_append (self->buttons, button);
     }
 }
@@ -193,7 +197,7 @@ add_command (IsoPage *self, const IsoPageCommand *command)
 GtkWidget *
 iso_page_new (IsoWorkspace *workspace, IsoInspector *inspector, const IsoPageSpec *spec)
 {
-  IsoPage *self = g_object_new (ISO_TYPE_PAGE, NULL);
+  IsoPage *self = g_object_new (ISO_TYPE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   IsoDocument *document = iso_workspace_get_document (workspace);
   GCallback follow = G_CALLBACK (follow_workspace);
 

@@ -1,6 +1,8 @@
 #include "iso-sheet-dialog.h"
 
+#include "iso-accessible.h"
 #include "iso-focus.h"
+#include "iso-icon-button.h"
 #include "iso-image-loader.h"
 #include "iso-palette-target.h"
 #include "iso-rgba.h"
@@ -22,6 +24,8 @@ struct _IsoSheetDialog
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   IsoSheetGrid *grid;
+  GtkGrid *fields;
+  GtkActionBar *bar;
   GtkEditable *name;
   GtkAdjustment *cell_width, *cell_height, *margin, *spacing;
   GtkCheckButton *use_key, *fit_sprites;
@@ -285,19 +289,17 @@ iso_sheet_dialog_class_init (IsoSheetDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, title);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, grid);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, fields);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, use_key);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, fit_sprites);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, key);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, eyedropper);
-  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, bar);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, save);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, make_materials);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, use_cells);
   gtk_widget_class_bind_template_child (widget_class, IsoSheetDialog, make_sprites);
   gtk_widget_class_bind_template_callback (widget_class, update_buttons);
   gtk_widget_class_bind_template_callback (widget_class, update_grid);
-  gtk_widget_class_bind_template_callback (widget_class, on_eyedropper_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_key_set);
   gtk_widget_class_bind_template_callback (widget_class, on_color_picked);
 }
@@ -305,17 +307,41 @@ iso_sheet_dialog_class_init (IsoSheetDialogClass *class)
 static GtkAdjustment *
 add_number (IsoSheetDialog *self, int row, const char *label, int min)
 {
-  GtkAdjustment *number = iso_grid_add_number (GTK_GRID (gtk_widget_get_parent (GTK_WIDGET (self->name))),
-                                               row, label, min, ISO_MAX_IMAGE_SIDE, 8);
+  GtkAdjustment *number = iso_grid_add_number (self->fields, row, label, min, ISO_MAX_IMAGE_SIDE, 8);
 
   g_signal_connect_swapped (number, "value-changed", G_CALLBACK (update_grid), self);
   return number;
 }
 
 static void
+fill_bar (IsoSheetDialog *self)
+{
+  GtkWidget *all =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Select All"), "action-name", "sheet.select-all", NULL);
+
+  iso_accessible_set_name (all, _ ("Select All"));
+  self->status = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->status), "dim-label");
+  gtk_action_bar_pack_start (self->bar, iso_icon_button_new (GTK_TYPE_BUTTON, "zoom-out-symbolic",
+                                                             _ ("Zoom Out"), "sheet.zoom(-1)"));
+  gtk_action_bar_pack_start (
+      self->bar, iso_icon_button_new (GTK_TYPE_BUTTON, "zoom-in-symbolic", _ ("Zoom In"), "sheet.zoom(1)"));
+  gtk_action_bar_pack_start (self->bar, all);
+  gtk_action_bar_pack_start (self->bar, GTK_WIDGET (self->status));
+}
+
+static void
 iso_sheet_dialog_init (IsoSheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  fill_bar (self);
+  self->eyedropper = GTK_TOGGLE_BUTTON (iso_icon_button_new (GTK_TYPE_TOGGLE_BUTTON, "iso-pick-symbolic",
+                                                             _ ("Pick the Colour From the Image"), NULL));
+  g_signal_connect_swapped (self->eyedropper, "toggled", G_CALLBACK (on_eyedropper_toggled), self);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->key))), GTK_WIDGET (self->eyedropper));
+  self->name = g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, NULL);
+  iso_accessible_set_name (GTK_WIDGET (self->name), _ ("Name"));
+  iso_grid_add_field (self->fields, 0, _ ("Name"), GTK_WIDGET (self->name));
   self->cell_width = add_number (self, 1, _ ("Cell Width"), 1);
   self->cell_height = add_number (self, 2, _ ("Cell Height"), 1);
   self->margin = add_number (self, 3, _ ("Margin"), 0);

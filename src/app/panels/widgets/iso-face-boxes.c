@@ -7,8 +7,6 @@
 struct _IsoFaceBoxes
 {
   GtkBox parent_instance;
-  GtkBox *flats;
-  GtkGrid *walls, *ramps;
   GtkCheckButton *boxes[ISO_N_FACES]; /* By the face that stands in that place in the unturned view. */
   IsoFaces all, some;
   int turn;
@@ -113,35 +111,50 @@ add_compass_box (IsoFaceBoxes *self, GtkGrid *grid, IsoFace place)
   gtk_grid_attach (grid, box, is_east, side >= ISO_SIDE_SE, 1, 1);
 }
 
+/* Puts @content under a caption, and returns it. */
+static gpointer
+add_column (IsoFaceBoxes *self, const char *title, GtkWidget *content)
+{
+  GtkBox *column =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_set_css_classes (caption, (const char *[]){ "caption", "dim-label", NULL });
+  gtk_widget_set_halign (content, GTK_ALIGN_CENTER);
+  gtk_box_append (column, caption);
+  gtk_box_append (column, content);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (column));
+  return content;
+}
+
 static void
 iso_face_boxes_class_init (IsoFaceBoxesClass *class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-
   g_signal_new ("toggled", ISO_TYPE_FACE_BOXES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_INT, G_TYPE_BOOLEAN);
   g_signal_new ("hovered", ISO_TYPE_FACE_BOXES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_INT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-face-boxes.ui");
-  gtk_widget_class_bind_template_child (widget_class, IsoFaceBoxes, flats);
-  gtk_widget_class_bind_template_child (widget_class, IsoFaceBoxes, walls);
-  gtk_widget_class_bind_template_child (widget_class, IsoFaceBoxes, ramps);
 }
 
 static void
 iso_face_boxes_init (IsoFaceBoxes *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  /* West stays on the left in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self->walls), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->ramps), GTK_TEXT_DIR_LTR);
+  GtkBox *flats = add_column (self, _ ("Floor and Top"), gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkGrid *walls = add_column (self, _ ("Walls"), gtk_grid_new ());
+  GtkGrid *ramps = add_column (self, _ ("Ramps"), gtk_grid_new ());
 
-  gtk_box_append (self->flats, add_box (self, ISO_FACE_TOP));
-  gtk_box_append (self->flats, add_box (self, ISO_FACE_BOTTOM));
+  gtk_box_set_spacing (GTK_BOX (self), 4);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "face-boxes");
+  /* West stays on the left in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (walls), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (ramps), GTK_TEXT_DIR_LTR);
+
+  gtk_box_append (flats, add_box (self, ISO_FACE_TOP));
+  gtk_box_append (flats, add_box (self, ISO_FACE_BOTTOM));
   for (IsoSide side = 0; side < ISO_N_SIDES; side++)
     {
-      add_compass_box (self, self->walls, iso_side_wall (side));
-      add_compass_box (self, self->ramps, iso_side_ramp (side));
+      add_compass_box (self, walls, iso_side_wall (side));
+      add_compass_box (self, ramps, iso_side_ramp (side));
     }
   update_names (self);
 }
