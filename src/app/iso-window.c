@@ -64,12 +64,6 @@ focus_canvas (IsoWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
-static void
-show_excuse (IsoWindow *self, const char *excuse)
-{
-  iso_workspace_toast (self->workspace, "%s", excuse);
-}
-
 /* The menu is built when it is first opened, since that takes longer than all the rest of the window. */
 static void
 prepare_menu (GtkMenuButton *button, gpointer commands)
@@ -248,7 +242,6 @@ iso_window_new (GtkApplication *application, GSettings *settings)
   self->focus = iso_focus_new (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   self->file = iso_map_file_new (self->workspace, &editors);
 
-  follow (self, iso_workspace_get_commands (self->workspace), "declined", G_CALLBACK (show_excuse));
   follow (self, self->workspace, "toast", G_CALLBACK (show_toast));
   follow (self, self->workspace, "focus-canvas", G_CALLBACK (focus_canvas));
   follow (self, self->workspace, "view-changed", G_CALLBACK (follow_switches));

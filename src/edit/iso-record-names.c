@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *
-iso_object_kind_get_title (IsoObjectKind kind)
+static const char *
+get_kind_title (IsoObjectKind kind)
 {
   static const char *const titles[ISO_N_OBJECT_KINDS] = { N_ ("Box"), N_ ("Start Point"), N_ ("Action"),
                                                           N_ ("Marker"), N_ ("Sprite") };
@@ -16,7 +16,7 @@ get_object_name (const IsoObject *object)
 {
   if (!object)
     return NULL;
-  return object->name && *object->name ? object->name : iso_object_kind_get_title (object->kind);
+  return object->name && *object->name ? object->name : get_kind_title (object->kind);
 }
 
 const char *

@@ -6,7 +6,6 @@
 /* NULL where there is no such record, and for a tile that is no tile type. An object with no name goes by its
  * kind. */
 const char *iso_map_get_record_title (const IsoMap *self, IsoTableKind table, guint32 id);
-const char *iso_object_kind_get_title (IsoObjectKind kind);
 
 /* Whether a tile could look different in the two. Painting never makes it so. */
 gboolean iso_map_art_differs (const IsoMap *a, const IsoMap *b);

@@ -128,6 +128,7 @@ iso_workspace_new (GtkApplicationWindow *window, GSettings *settings)
   self->window = GTK_WINDOW (window);
   self->settings = settings;
   self->commands = iso_commands_new (window);
+  g_signal_connect_object (self->commands, "declined", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   update_commands_on (self, self->document, "changed");
   update_commands_on (self, self->document, "selection-changed");
   update_commands_on (self, self->document, "notify");

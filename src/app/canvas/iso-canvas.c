@@ -159,7 +159,7 @@ iso_canvas_class_init (IsoCanvasClass *class)
 static void
 iso_canvas_init (IsoCanvas *self)
 {
-  self->view = ISO_MAP_VIEW (iso_map_view_new ());
+  self->view = g_object_new (ISO_TYPE_MAP_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
   self->size_tag = g_object_new (GTK_TYPE_LABEL, "can-target", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->size_tag), "size-tag");
   gtk_widget_set_parent (GTK_WIDGET (self->view), GTK_WIDGET (self));

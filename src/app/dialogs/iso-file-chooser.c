@@ -122,38 +122,27 @@ suggest (GtkFileChooser *chooser, const char *suggestion, gboolean saves)
     gtk_file_chooser_set_current_name (chooser, name);
 }
 
-static void
-ask (Asking asking, const IsoFileRequest *request, gboolean saves)
+void
+iso_file_chooser_ask (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
+                      gpointer data, GDestroyNotify free_data)
 {
+  Asking asking = { .parent = parent, .chosen = chosen, .data = data, .free_data = free_data };
   Asking *self = g_rc_box_dup (sizeof asking, &asking);
 
   dismiss (self->parent);
-  self->chooser = gtk_file_chooser_native_new (
-      request->title, self->parent, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      request->accept_label, NULL);
-  self->extensions = saves ? g_strdupv ((GStrv) request->extensions) : NULL;
+  self->chooser = gtk_file_chooser_native_new (request->title, self->parent,
+                                               request->saves ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                              : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                               request->accept_label, NULL);
+  self->extensions = request->saves ? g_strdupv ((GStrv) request->extensions) : NULL;
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   if (request->several)
     gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (self->chooser), TRUE);
   add_filters (GTK_FILE_CHOOSER (self->chooser), request);
   if (request->suggestion)
-    suggest (GTK_FILE_CHOOSER (self->chooser), request->suggestion, saves);
+    suggest (GTK_FILE_CHOOSER (self->chooser), request->suggestion, request->saves);
   g_signal_connect (self->chooser, "response", G_CALLBACK (on_response), self);
   g_signal_connect_data (self->parent, "unrealize", G_CALLBACK (dismiss), self,
                          (GClosureNotify) G_CALLBACK (asking_unref), 0);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
-}
-
-void
-iso_file_chooser_open (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
-                       gpointer data, GDestroyNotify free_data)
-{
-  ask ((Asking){ .parent = parent, .chosen = chosen, .data = data, .free_data = free_data }, request, FALSE);
-}
-
-void
-iso_file_chooser_save (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
-                       gpointer data, GDestroyNotify free_data)
-{
-  ask ((Asking){ .parent = parent, .chosen = chosen, .data = data, .free_data = free_data }, request, TRUE);
 }

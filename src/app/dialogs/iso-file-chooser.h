@@ -14,12 +14,11 @@ typedef struct
   const char *const *extensions; /* With no dot, ending in NULL. NULL for every image that can be read. */
   const char *suggestion; /* When opening, a folder. When saving, a name or an absolute path. Or NULL. */
   gboolean several;       /* When opening. */
+  /* A name that is typed without one of the extensions then gets the first, and the user has agreed to
+   * replace the file at the path that is chosen. */
+  gboolean saves;
 } IsoFileRequest;
 
 /* @free_data, unless NULL, is called last in every case. */
-void iso_file_chooser_open (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
-                            gpointer data, GDestroyNotify free_data);
-/* A name that is typed without one of the extensions gets the first. The user has agreed to replace the file
- * at the path that @chosen gets. */
-void iso_file_chooser_save (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
-                            gpointer data, GDestroyNotify free_data);
+void iso_file_chooser_ask (GtkWindow *parent, const IsoFileRequest *request, IsoFileChosenFunc chosen,
+                           gpointer data, GDestroyNotify free_data);

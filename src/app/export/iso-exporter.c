@@ -58,10 +58,10 @@ choose_file (GtkWindow *dialog, const IsoExportPlan *plan, IsoExporter *self)
 
   self->chosen = *plan;
   suggestion = suggest_path (self, plan->format->extensions[0]);
-  iso_file_chooser_save (gtk_window_get_transient_for (dialog),
-                         &(IsoFileRequest){ _ ("Export"), _ ("_Export"), _ (plan->format->title),
-                                            plan->format->extensions, suggestion },
-                         export_to, g_object_ref (self), g_object_unref);
+  iso_file_chooser_ask (gtk_window_get_transient_for (dialog),
+                        &(IsoFileRequest){ _ ("Export"), _ ("_Export"), _ (plan->format->title),
+                                           plan->format->extensions, suggestion, .saves = TRUE },
+                        export_to, g_object_ref (self), g_object_unref);
 }
 
 static void

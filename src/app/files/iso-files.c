@@ -110,10 +110,10 @@ choose_map (gpointer owner, int argument)
   for (const IsoFormat *const *format = iso_format_list (); *format; format++)
     if ((*format)->read)
       g_ptr_array_add (extensions, (gpointer) (*format)->extensions[0]);
-  iso_file_chooser_open (file->window,
-                         &(IsoFileRequest){ _ ("Open Map"), NULL, _ ("Maps"),
-                                            (const char *const *) extensions->pdata, folder, TRUE },
-                         on_map_chosen, file, NULL);
+  iso_file_chooser_ask (file->window,
+                        &(IsoFileRequest){ _ ("Open Map"), NULL, _ ("Maps"),
+                                           (const char *const *) extensions->pdata, folder, TRUE },
+                        on_map_chosen, file, NULL);
 }
 
 static void
@@ -125,7 +125,7 @@ new_map (gpointer owner, int argument)
 static void
 save (gpointer owner, int asks_for_name)
 {
-  (asks_for_name ? iso_map_file_save_as : iso_map_file_save) (owner);
+  (asks_for_name ? iso_map_file_save_as : iso_map_file_save) (owner, FALSE);
 }
 
 static void
@@ -171,6 +171,7 @@ iso_files_attach (IsoMapFile *file)
   iso_commands_add (table, commands, G_N_ELEMENTS (commands), file);
   iso_commands_add (table, samples, G_N_ELEMENTS (samples), file);
   g_action_map_add_action_entries (G_ACTION_MAP (file->window), actions, G_N_ELEMENTS (actions), file);
+  /* The NULL says that no map is forfeited. */
   g_signal_connect (file, "outdated", G_CALLBACK (iso_map_file_reload), NULL);
   g_signal_connect_swapped (file->window, "close-request", G_CALLBACK (iso_map_file_guard_close), file);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), file);

@@ -19,8 +19,6 @@ typedef struct
   gboolean is_as_saved;
 } Rereading;
 
-static void reread (IsoMapFile *self, const IsoMap *forfeited);
-
 static void
 rereading_free (gpointer data)
 {
@@ -65,7 +63,7 @@ on_reload_answer (IsoMapFile *self, const char *response)
 {
   self->is_asking = FALSE;
   if (g_str_equal (response, "reload"))
-    reread (self, iso_document_get_map (self->document));
+    iso_map_file_reload (self, iso_document_get_map (self->document));
   else
     iso_map_file_check_soon (self);
 }
@@ -138,8 +136,8 @@ on_reread (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer
     take_in (self, read);
 }
 
-static void
-reread (IsoMapFile *self, const IsoMap *forfeited)
+void
+iso_map_file_reload (IsoMapFile *self, const IsoMap *forfeited)
 {
   const IsoMap *saved = iso_document_get_saved_map (self->document);
   g_autofree char *name = iso_map_file_dup_name (self);
@@ -153,10 +151,4 @@ reread (IsoMapFile *self, const IsoMap *forfeited)
                        forfeited ? iso_map_ref (forfeited) : NULL };
   self->is_loading = TRUE;
   iso_job_dialog_run (self->window, title, read_again, on_reread, read, rereading_free);
-}
-
-void
-iso_map_file_reload (IsoMapFile *self)
-{
-  reread (self, NULL);
 }

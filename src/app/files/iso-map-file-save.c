@@ -20,7 +20,6 @@ typedef struct
 } Saving;
 
 static void start_saving (IsoMapFile *self, const char *path, gboolean is_checked);
-static void ask_for_path (IsoMapFile *self, gboolean closes);
 
 static void
 saving_free (gpointer data)
@@ -53,7 +52,7 @@ on_failure_answer (IsoMapFile *self, const char *response)
   self->is_asking = FALSE;
   self->closes_after_save &= g_str_equal (response, "overwrite");
   if (g_str_equal (response, "save-as"))
-    ask_for_path (self, closes);
+    iso_map_file_save_as (self, closes);
   else if (g_str_equal (response, "overwrite"))
     start_saving (self, self->origin.path, FALSE);
 }
@@ -97,7 +96,7 @@ on_saved (GtkWindow *parent, GPtrArray *warnings, const GError *error, gpointer 
     iso_workspace_notify_images (self->workspace);
   iso_recent_add (iso_workspace_get_settings (self->workspace), self->origin.path);
   if (saves_again)
-    iso_map_file_save (self);
+    iso_map_file_save (self, FALSE);
   if (closes)
     gtk_window_close (parent);
 }
@@ -173,39 +172,28 @@ suggest_path (IsoMapFile *self)
                       is_taken ? "-isofacet" : "", ".json", NULL);
 }
 
-static void
-ask_for_path (IsoMapFile *self, gboolean closes)
+void
+iso_map_file_save_as (IsoMapFile *self, gboolean closes)
 {
   g_autofree char *suggestion = suggest_path (self);
-  IsoFileRequest request = { _ ("Save Map"), NULL, _ (iso_format_native.title), iso_format_native.extensions,
-                             suggestion };
+  IsoFileRequest request = {
+    _ ("Save Map"), NULL, _ (iso_format_native.title), iso_format_native.extensions, suggestion, .saves = TRUE
+  };
 
-  iso_file_chooser_save (self->window, &request, on_path_chosen,
-                         g_memdup2 (&(Naming){ self, closes }, sizeof (Naming)), g_free);
+  iso_file_chooser_ask (self->window, &request, on_path_chosen,
+                        g_memdup2 (&(Naming){ self, closes }, sizeof (Naming)), g_free);
 }
 
 void
-iso_map_file_save_as (IsoMapFile *self)
-{
-  ask_for_path (self, FALSE);
-}
-
-static void
-save (IsoMapFile *self, gboolean closes)
+iso_map_file_save (IsoMapFile *self, gboolean closes)
 {
   if (self->is_saving)
     self->saves_again = TRUE;
   else if (!self->origin.path || self->origin.is_imported)
-    ask_for_path (self, closes);
+    iso_map_file_save_as (self, closes);
   else
     start_saving (self, self->origin.path, TRUE);
   self->closes_after_save |= closes && self->is_saving;
-}
-
-void
-iso_map_file_save (IsoMapFile *self)
-{
-  save (self, FALSE);
 }
 
 static void
@@ -213,7 +201,7 @@ on_close_answer (IsoMapFile *self, const char *response)
 {
   self->is_asking = FALSE;
   if (g_str_equal (response, "save"))
-    save (self, TRUE);
+    iso_map_file_save (self, TRUE);
   else if (g_str_equal (response, "discard"))
     gtk_window_destroy (self->window);
 }

@@ -148,10 +148,8 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
       self->turn = (self->turn + amount) & 3;
       update (self);
     }
-  else if (g_str_equal (name, "preview.zoom") && amount)
-    iso_map_view_step_zoom (self->view, amount);
   else if (g_str_equal (name, "preview.zoom"))
-    iso_map_view_set_zoom (self->view, 1);
+    iso_map_view_step_zoom (self->view, amount);
   else if (g_str_equal (name, "preview.fit"))
     iso_map_view_fit (self->view);
   else if (g_str_equal (name, "preview.export"))

@@ -29,10 +29,7 @@ turn (gpointer canvas, int step)
 static void
 zoom (gpointer canvas, int steps)
 {
-  if (steps)
-    iso_map_view_step_zoom (iso_canvas_get_view (canvas), steps);
-  else
-    iso_map_view_set_zoom (iso_canvas_get_view (canvas), 1);
+  iso_map_view_step_zoom (iso_canvas_get_view (canvas), steps);
 }
 
 static void

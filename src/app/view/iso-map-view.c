@@ -220,6 +220,20 @@ iso_map_view_class_init (IsoMapViewClass *class)
                                    G_TYPE_NONE, 1, GTK_TYPE_SNAPSHOT);
 }
 
+/* Moves the view, not the map: a positive @dx shows what lies further right. */
+static void
+pan (IsoMapView *self, double dx, double dy)
+{
+  move_to (self, (IsoScreenPoint){ self->center.x + dx * self->device_scale,
+                                   self->center.y + dy * self->device_scale });
+}
+
+static void
+set_zoom_about (IsoMapView *self, double zoom, graphene_point_t about)
+{
+  set_scale_about (self, iso_camera_snap_scale (self->view->camera.grid, zoom * self->device_scale), about);
+}
+
 static void
 track_pointer (IsoMapView *self, double x, double y)
 {
@@ -238,15 +252,9 @@ iso_map_view_init (IsoMapView *self)
   g_signal_connect_swapped (self->motion, "motion", G_CALLBACK (track_pointer), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->motion));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  self->gestures = (IsoMapGestures){ self, iso_map_view_pan, iso_map_view_step_zoom, iso_map_view_get_zoom,
-                                     iso_map_view_set_zoom_about };
+  self->gestures =
+      (IsoMapGestures){ self, pan, iso_map_view_step_zoom, iso_map_view_get_zoom, set_zoom_about };
   iso_map_gestures_attach (&self->gestures);
-}
-
-GtkWidget *
-iso_map_view_new (void)
-{
-  return g_object_new (ISO_TYPE_MAP_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
 }
 
 /* Changes the projection, and keeps the same thing in the middle. */
@@ -335,15 +343,9 @@ iso_map_view_get_zoom (IsoMapView *self)
 }
 
 void
-iso_map_view_set_zoom_about (IsoMapView *self, double zoom, graphene_point_t about)
-{
-  set_scale_about (self, iso_camera_snap_scale (self->view->camera.grid, zoom * self->device_scale), about);
-}
-
-void
 iso_map_view_set_zoom (IsoMapView *self, double zoom)
 {
-  iso_map_view_set_zoom_about (self, zoom, get_zoom_anchor (self));
+  set_zoom_about (self, zoom, get_zoom_anchor (self));
 }
 
 void
@@ -351,7 +353,10 @@ iso_map_view_step_zoom (IsoMapView *self, int steps)
 {
   IsoCamera camera = self->view->camera;
 
-  set_scale_about (self, iso_camera_step_scale (camera.grid, camera.scale, steps), get_zoom_anchor (self));
+  if (steps == 0)
+    iso_map_view_set_zoom (self, 1);
+  else
+    set_scale_about (self, iso_camera_step_scale (camera.grid, camera.scale, steps), get_zoom_anchor (self));
 }
 
 void
@@ -362,13 +367,6 @@ iso_map_view_fit (IsoMapView *self)
     return;
   fit_now (self);
   g_signal_emit (self, signals[MOVED], 0);
-}
-
-void
-iso_map_view_pan (IsoMapView *self, double dx, double dy)
-{
-  move_to (self, (IsoScreenPoint){ self->center.x + dx * self->device_scale,
-                                   self->center.y + dy * self->device_scale });
 }
 
 void
@@ -394,7 +392,7 @@ iso_map_view_reveal (IsoMapView *self, IsoPoint point)
   double dy = measure_overhang (at.y, gtk_widget_get_height (GTK_WIDGET (self)));
 
   if (dx != 0 || dy != 0)
-    iso_map_view_pan (self, dx, dy);
+    pan (self, dx, dy);
 }
 
 IsoPoint

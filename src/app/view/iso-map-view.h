@@ -11,8 +11,6 @@
 #define ISO_TYPE_MAP_VIEW (iso_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (IsoMapView, iso_map_view, ISO, MAP_VIEW, GtkWidget)
 
-GtkWidget *iso_map_view_new (void);
-
 /* Only what differs from the last version is redrawn. */
 void iso_map_view_set_map (IsoMapView *self, const IsoMap *map);
 const IsoMap *iso_map_view_get_map (IsoMapView *self);
@@ -31,12 +29,10 @@ gboolean iso_map_view_get_primary_pans (IsoMapView *self);
 /* 1 is 100%. These zoom about the pointer while it is over the widget, and else about the middle. */
 double iso_map_view_get_zoom (IsoMapView *self);
 void iso_map_view_set_zoom (IsoMapView *self, double zoom);
-void iso_map_view_set_zoom_about (IsoMapView *self, double zoom, graphene_point_t about);
+/* 0 steps go back to 100%. */
 void iso_map_view_step_zoom (IsoMapView *self, int steps);
 /* Shows the whole map. Before the widget has a size, it does so once it has one. */
 void iso_map_view_fit (IsoMapView *self);
-/* Moves the view, not the map: a positive @dx shows what lies further right. */
-void iso_map_view_pan (IsoMapView *self, double dx, double dy);
 void iso_map_view_center_on (IsoMapView *self, IsoPoint point);
 /* Pans as little as will bring @point well inside the widget. */
 void iso_map_view_reveal (IsoMapView *self, IsoPoint point);

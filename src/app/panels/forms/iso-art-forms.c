@@ -50,7 +50,7 @@ use_picked_cell (IsoDraft *draft, IsoSheetId sheet, IsoSheetCell cell, IsoImageR
 static void
 pick_cell (IsoControl *control)
 {
-  iso_sheet_dialog_pick (control->workspace, GTK_WIDGET (control->form),
+  iso_sheet_dialog_edit (control->workspace, GTK_WIDGET (control->form),
                          iso_control_get_record (control).material.sheet, use_picked_cell);
 }
 

@@ -125,7 +125,7 @@ pick_cells (GtkWidget *widget, const char *action, GVariant *parameter)
   IsoPicturesField *self = ISO_PICTURES_FIELD (widget);
   IsoSheetId sheet = get_picture (self).sheet;
 
-  iso_sheet_dialog_pick (self->control->workspace, widget,
+  iso_sheet_dialog_edit (self->control->workspace, widget,
                          sheet ? sheet : iso_control_get_record (self->control).sprite.pictures[0].sheet,
                          write_picked);
 }

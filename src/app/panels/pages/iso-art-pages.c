@@ -235,7 +235,7 @@ const IsoPageSpec iso_page_tile_types = {
 static void
 edit_sheet (IsoPage *page, guint32 id)
 {
-  iso_sheet_dialog_edit (iso_page_get_workspace (page), GTK_WIDGET (page), id);
+  iso_sheet_dialog_edit (iso_page_get_workspace (page), GTK_WIDGET (page), id, NULL);
 }
 
 static void

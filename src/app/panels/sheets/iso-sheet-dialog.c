@@ -423,29 +423,16 @@ iso_sheet_dialog_choose (IsoWorkspace *workspace, GtkWidget *parent)
   iso_sheet_file_choose (workspace, parent, _ ("Add Spritesheet"), FALSE, on_image_loaded, NULL);
 }
 
-static IsoSheetDialog *
-present_or_relink (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id)
+void
+iso_sheet_dialog_edit (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id, IsoCellsPickedFunc picked)
 {
   const IsoSheet *sheet = iso_map_get_sheet (iso_workspace_get_map (workspace), id);
   g_autoptr (IsoImage) image = sheet ? iso_image_file_dup_image (sheet->file) : NULL;
+  IsoSheetDialog *self = image ? present (workspace, parent, id, sheet) : NULL;
 
   if (sheet && !image)
     iso_sheet_relink (workspace, parent, id);
-  return image ? present (workspace, parent, id, sheet) : NULL;
-}
-
-void
-iso_sheet_dialog_edit (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id)
-{
-  present_or_relink (workspace, parent, id);
-}
-
-void
-iso_sheet_dialog_pick (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id, IsoCellsPickedFunc picked)
-{
-  IsoSheetDialog *self = present_or_relink (workspace, parent, id);
-
-  if (!self)
+  if (!self || !picked)
     return;
   self->picked = picked;
   self->picker = G_OBJECT (parent);

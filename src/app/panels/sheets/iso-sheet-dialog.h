@@ -10,13 +10,12 @@
 void iso_sheet_dialog_add (IsoWorkspace *workspace, GtkWidget *parent, const char *path);
 /* Asks for the image first. */
 void iso_sheet_dialog_choose (IsoWorkspace *workspace, GtkWidget *parent);
-/* For a sheet with no image, these two offer to relink it instead. */
-void iso_sheet_dialog_edit (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id);
 
 /* Puts what was picked to use, in @draft. @rect holds all the cells, of which @cell is the first. */
 typedef void (*IsoCellsPickedFunc) (IsoDraft *draft, IsoSheetId sheet, IsoSheetCell cell, IsoImageRect rect,
                                     GObject *parent);
 
-/* It closes by itself if @parent goes. */
-void iso_sheet_dialog_pick (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id,
+/* For a sheet with no image, it offers to relink it instead. Unless @picked is NULL, it asks for cells, and
+ * closes by itself if @parent goes. */
+void iso_sheet_dialog_edit (IsoWorkspace *workspace, GtkWidget *parent, IsoSheetId id,
                             IsoCellsPickedFunc picked);

@@ -83,8 +83,8 @@ iso_sheet_file_choose (IsoWorkspace *workspace, GtkWidget *parent, const char *t
 {
   IsoFileRequest request = { .title = title, .filter_name = _ ("Images"), .several = several };
 
-  iso_file_chooser_open (GTK_WINDOW (gtk_widget_get_root (parent)), &request, on_path_chosen,
-                         request_new (workspace, parent, loaded, data), request_free);
+  iso_file_chooser_ask (GTK_WINDOW (gtk_widget_get_root (parent)), &request, on_path_chosen,
+                        request_new (workspace, parent, loaded, data), request_free);
 }
 
 static void

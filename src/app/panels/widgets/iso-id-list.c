@@ -106,12 +106,6 @@ iso_id_list_init (IsoIdList *self)
   self->items = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
 }
 
-IsoIdList *
-iso_id_list_new (void)
-{
-  return g_object_new (ISO_TYPE_ID_LIST, NULL);
-}
-
 guint32
 iso_id_list_get_item_id (GObject *item)
 {

@@ -8,7 +8,6 @@
 #define ISO_TYPE_ID_LIST (iso_id_list_get_type ())
 G_DECLARE_FINAL_TYPE (IsoIdList, iso_id_list, ISO, ID_LIST, GObject)
 
-IsoIdList *iso_id_list_new (void);
 guint32 iso_id_list_get_item_id (GObject *item);
 
 const GtkBitset *iso_id_list_get_ids (IsoIdList *self);

@@ -164,7 +164,7 @@ static void
 iso_shelf_init (IsoShelf *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->list = iso_id_list_new ();
+  self->list = g_object_new (ISO_TYPE_ID_LIST, NULL);
   self->bound = g_ptr_array_new ();
   g_signal_connect_swapped (self->list, "chosen", G_CALLBACK (on_chosen), self);
   g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
