@@ -44,7 +44,6 @@ app_sources = files(
   'panels/forms/iso-picked-fields.c',
   'panels/forms/iso-pictures-field.c',
   'panels/forms/iso-properties-field.c',
-  'panels/forms/iso-property-values.c',
   'panels/forms/iso-scene-forms.c',
   'panels/forms/iso-tile-forms.c',
   'panels/forms/iso-typed-fields.c',

@@ -2,6 +2,7 @@
 #include "iso-reach.h"
 #include "iso-run.h"
 
+#include "iso-fields.h"
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
@@ -96,7 +97,7 @@ check_reach (IsoRun *run, const IsoMap *map, const char *path)
       const IsoObject *object = iso_map_get_object (map, id);
       IsoCell cell = iso_point_get_cell (object->position);
       g_autofree char *title = g_strdup_printf (object->name ? "%s “%s”" : "%s",
-                                                iso_object_kind_get_name (object->kind), object->name);
+                                                iso_object_kinds[object->kind].name, object->name);
 
       iso_run_fail (run,
                     reach->is_complete

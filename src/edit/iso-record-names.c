@@ -1,22 +1,14 @@
 #include "iso-record-names.h"
 
+#include "iso-fields.h"
 #include <glib/gi18n-lib.h>
-
-static const char *
-get_kind_title (IsoObjectKind kind)
-{
-  static const char *const titles[ISO_N_OBJECT_KINDS] = { N_ ("Box"), N_ ("Start Point"), N_ ("Action"),
-                                                          N_ ("Marker"), N_ ("Sprite") };
-
-  return _ (titles[kind]);
-}
 
 static const char *
 get_object_name (const IsoObject *object)
 {
   if (!object)
     return NULL;
-  return object->name && *object->name ? object->name : get_kind_title (object->kind);
+  return object->name && *object->name ? object->name : _ (iso_object_kinds[object->kind].label);
 }
 
 const char *

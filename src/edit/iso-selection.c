@@ -1,6 +1,5 @@
 #include "iso-cell-sets.h"
 #include "iso-error.h"
-#include "iso-layers.h"
 #include "iso-lookout.h"
 #include "iso-objects.h"
 #include "iso-selection-private.h"

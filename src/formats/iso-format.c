@@ -81,12 +81,3 @@ iso_format_list_losses (const IsoFormat *self, const IsoMap *map, IsoJob *job)
   if (pruned)
     self->list_losses (pruned, job);
 }
-
-gboolean
-iso_format_save (const IsoFormat *self, const IsoMap *map, const char *path, IsoJob *job, GError **error)
-{
-  g_autoptr (IsoOutput) output = iso_output_new (path);
-
-  return iso_export_plan_write (&(IsoExportPlan){ self }, map, output, job, error)
-         && iso_output_commit (output, error);
-}

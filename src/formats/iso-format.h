@@ -53,6 +53,3 @@ IsoMap *iso_format_load (const char *path, const IsoFormat **format, IsoJob *job
 
 /* It prunes @map first. */
 void iso_format_list_losses (const IsoFormat *self, const IsoMap *map, IsoJob *job);
-/* iso_export_plan_write() with no option set, to a new output at @path, which it commits. */
-gboolean iso_format_save (const IsoFormat *self, const IsoMap *map, const char *path, IsoJob *job,
-                          GError **error);

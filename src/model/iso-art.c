@@ -49,3 +49,12 @@ iso_sprite_get_picture (const IsoSprite *self, int turn)
 {
   return self->pictures[turn & 3].sheet ? &self->pictures[turn & 3] : &self->pictures[0];
 }
+
+IsoImageRect
+iso_picture_get_size (const IsoPicture *self)
+{
+  IsoImageRect rect = self->rect;
+
+  return self->flips & ISO_FLIP_DIAGONAL ? (IsoImageRect){ 0, 0, rect.height, rect.width }
+                                         : (IsoImageRect){ 0, 0, rect.width, rect.height };
+}

@@ -73,5 +73,7 @@ IsoImageRect iso_sheet_get_cell_rect (const IsoSheet *self, int column, int row)
  * small. */
 IsoImage *iso_sheet_cut (const IsoSheet *self, IsoImageRect rect, IsoFlips flips);
 
+/* The size of its rectangle once that is flipped, at 0, 0. */
+IsoImageRect iso_picture_get_size (const IsoPicture *self);
 /* The picture for @turn quarter turns. */
 const IsoPicture *iso_sprite_get_picture (const IsoSprite *self, int turn);

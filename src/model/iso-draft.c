@@ -140,15 +140,6 @@ iso_draft_set_settings (IsoDraft *self, const IsoMapSettings *settings)
 }
 
 void
-iso_draft_set_grid (IsoDraft *self, IsoGrid grid)
-{
-  IsoMapSettings settings = *self->map->settings;
-
-  settings.grid = grid;
-  iso_draft_set_settings (self, &settings);
-}
-
-void
 iso_draft_set_properties (IsoDraft *self, const char *properties)
 {
   IsoMapSettings settings = *self->map->settings;

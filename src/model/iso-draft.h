@@ -26,7 +26,6 @@ gboolean iso_draft_check_cells (IsoDraft *self);
 const GError *iso_draft_get_error (const IsoDraft *self);
 
 void iso_draft_set_settings (IsoDraft *self, const IsoMapSettings *settings);
-void iso_draft_set_grid (IsoDraft *self, IsoGrid grid);
 void iso_draft_set_properties (IsoDraft *self, const char *properties);
 
 /* Adds an empty layer after the others. Returns its index, or -1 past the limit. */

@@ -10,11 +10,3 @@ iso_face_get_side (IsoFace face)
 
   return sides[face];
 }
-
-const char *
-iso_side_get_name (IsoSide side)
-{
-  static const char *const names[ISO_N_SIDES] = { "nw", "ne", "se", "sw" };
-
-  return names[side];
-}

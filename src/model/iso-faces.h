@@ -111,6 +111,3 @@ iso_cube_side_turn (IsoCubeSide side, int turns)
 
 /* The side of a wall, or the high side of a ramp. ISO_N_SIDES for the bottom and the top. */
 IsoSide iso_face_get_side (IsoFace face);
-
-/* The name that files use, such as "nw". It is not translated. */
-const char *iso_side_get_name (IsoSide side);

@@ -24,8 +24,8 @@ enum
   ACTION = 1 << ISO_OBJECT_ACTION,
   MARKER = 1 << ISO_OBJECT_MARKER,
   SPRITE = 1 << ISO_OBJECT_SPRITE,
-  HAS_SHEET = ISO_TRAIT_HAS_SHEET,
-  HAS_SPRITE = ISO_TRAIT_HAS_SPRITE,
+  HAS_SHEET = ISO_RECORD_HAS_SHEET,
+  HAS_SPRITE = ISO_RECORD_HAS_SPRITE,
   HAS_TURNS = HAS_SPRITE << 1,
   HAS_LOW = HAS_SPRITE << 2,
   ANIMATED = HAS_SPRITE << 3,
@@ -72,17 +72,20 @@ get_object_traits (gconstpointer record)
 
 /* clang-format off */
 static const IsoWord flips[] = { { "diagonal" }, { "horizontal" }, { "vertical" }, { NULL } };
-static const IsoWord kinds[] = { { "box" }, { "start" }, { "action" }, { "marker" }, { "sprite" }, { NULL } };
-static const IsoWord sides[] = {
+const IsoWord iso_object_kinds[] = {
+  { "box", N_ ("Box") }, { "start", N_ ("Start Point") }, { "action", N_ ("Action") }, { "marker", N_ ("Marker") },
+  { "sprite", N_ ("Sprite") }, { NULL },
+};
+const IsoWord iso_sides[] = {
   { "nw", N_ ("North-West") }, { "ne", N_ ("North-East") }, { "se", N_ ("South-East") }, { "sw", N_ ("South-West") },
   { NULL },
 };
-static const IsoWord triggers[] = { { "key", N_ ("On the Action Key") }, { "enter", N_ ("On Entering") }, { NULL } };
-static const IsoWord effects[] = {
+const IsoWord iso_triggers[] = { { "key", N_ ("On the Action Key") }, { "enter", N_ ("On Entering") }, { NULL } };
+const IsoWord iso_effects[] = {
   { "message", N_ ("Show a Message") }, { "raise", N_ ("Raise a Layer") }, { "lower", N_ ("Lower a Layer") },
   { "open", N_ ("Open a Gate") }, { "shut", N_ ("Shut a Gate") }, { "teleport", N_ ("Teleport") }, { NULL },
 };
-static const IsoWord shapes[] = {
+const IsoWord iso_shapes[] = {
   { "point", N_ ("Point") }, { "rectangle", N_ ("Rectangle") }, { "ellipse", N_ ("Ellipse") },
   { "polygon", N_ ("Polygon") }, { "polyline", N_ ("Polyline") }, { NULL },
 };
@@ -192,21 +195,21 @@ static const IsoField tile_fields[] = {
 #define T IsoObject
 #define POINT(member) MEMBER (NUMBER, member.x), .count = 3, ANY_NUMBER
 static const IsoField object_fields[] = {
-  { "kind", MEMBER (WORD, kind), .words = kinds, REQUIRED },
+  { "kind", MEMBER (WORD, kind), .words = iso_object_kinds, REQUIRED },
   { "name", MEMBER (TEXT, name), N_ ("Name"), .none = N_ ("Optional") },
   { "position", POINT (position), .label = N_ ("Position"), REQUIRED },
   { "size", POINT (size), .label = N_ ("Size"), .shown = BOX | SIZED, .saved = BOX },
   { "material", REFERENCE (material, MATERIALS), .label = N_ ("Material"), .none = N_ ("No Material"), .shown = BOX },
   { "pushable", MEMBER (FLAG, pushable), N_ ("Pushable"), .shown = BOX },
   { "wireframe", MEMBER (FLAG, wireframe), N_ ("Wireframe"), .shown = BOX },
-  { "facing", MEMBER (WORD, facing), N_ ("Facing"), .none = N_ ("Any Way"), .shown = START | ACTION, .words = sides,
+  { "facing", MEMBER (WORD, facing), N_ ("Facing"), .none = N_ ("Any Way"), .shown = START | ACTION, .words = iso_sides,
     .presence_offset = offsetof (T, has_facing) },
-  { "trigger", MEMBER (WORD, trigger), N_ ("Fires"), .shown = ACTION, .words = triggers, .saved = ACTION },
-  { "effect", MEMBER (WORD, effect), N_ ("Does"), .shown = ACTION, .words = effects, .saved = ACTION },
+  { "trigger", MEMBER (WORD, trigger), N_ ("Fires"), .shown = ACTION, .words = iso_triggers, .saved = ACTION },
+  { "effect", MEMBER (WORD, effect), N_ ("Does"), .shown = ACTION, .words = iso_effects, .saved = ACTION },
   { "text", MEMBER (TEXT, text), N_ ("Message"), .none = N_ ("Optional"), .shown = ACTION },
   { "target", POINT (target), .label = N_ ("Target"), .shown = TELEPORT, .saved = TELEPORT },
   { "layer", MEMBER (LAYER, layer), N_ ("Layer"), .none = N_ ("No Layer"), .shown = WORKS_LAYER | SPRITE },
-  { "shape", MEMBER (WORD, shape), N_ ("Shape"), .shown = MARKER, .words = shapes },
+  { "shape", MEMBER (WORD, shape), N_ ("Shape"), .shown = MARKER, .words = iso_shapes },
   { "points", LIST (NUMBER, ->x, points, n_points), .count = 3, ANY_NUMBER },
   { "sprite", REFERENCE (sprite, SPRITES), .label = N_ ("Sprite"), .none = N_ ("No Sprite"), .shown = SPRITE },
   { "sprite_turn", MEMBER (INTEGER, sprite_orientation.turn), N_ ("Facing"), .shown = SPRITE, .max = 3 },
@@ -266,27 +269,3 @@ const IsoRecordType iso_record_types[ISO_N_RECORD_TYPES] = {
 };
 /* clang-format on */
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-const char *
-iso_object_kind_get_name (IsoObjectKind kind)
-{
-  return kinds[kind].name;
-}
-
-const char *
-iso_trigger_get_name (IsoTrigger trigger)
-{
-  return triggers[trigger].name;
-}
-
-const char *
-iso_effect_get_name (IsoEffect effect)
-{
-  return effects[effect].name;
-}
-
-const char *
-iso_shape_get_name (IsoShape shape)
-{
-  return shapes[shape].name;
-}

@@ -36,6 +36,9 @@ typedef struct
   const char *label; /* Marked with N_(), or NULL. */
 } IsoWord;
 
+/* Each is indexed by the enum that it is named after. */
+extern const IsoWord iso_object_kinds[], iso_sides[], iso_triggers[], iso_effects[], iso_shapes[];
+
 typedef struct IsoField IsoField;
 
 struct IsoField
@@ -99,8 +102,8 @@ extern const IsoRecordType iso_record_types[ISO_N_RECORD_TYPES];
 /* The traits that forms ask about. An object's also include the bit of its kind, and a tile's its faces. */
 enum
 {
-  ISO_TRAIT_HAS_SHEET = 1 << 16,
-  ISO_TRAIT_HAS_SPRITE = 1 << 17,
+  ISO_RECORD_HAS_SHEET = 1 << 16,
+  ISO_RECORD_HAS_SPRITE = 1 << 17,
 };
 
 /* A copy of @record, or the defaults if that is NULL. It shares all that the record points to. */

@@ -94,9 +94,3 @@ iso_object_works_layer (const IsoObject *self)
   return self->kind == ISO_OBJECT_ACTION && self->effect != ISO_EFFECT_MESSAGE
          && self->effect != ISO_EFFECT_TELEPORT;
 }
-
-/* The names that files use. They are not translated. */
-const char *iso_object_kind_get_name (IsoObjectKind kind);
-const char *iso_trigger_get_name (IsoTrigger trigger);
-const char *iso_effect_get_name (IsoEffect effect);
-const char *iso_shape_get_name (IsoShape shape);

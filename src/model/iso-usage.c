@@ -12,8 +12,9 @@ count_in_chunk (const IsoChunk *chunk, gpointer data)
       uses[chunk->values[y][__builtin_ctz (filled)]]++;
 }
 
-guint64 *
-iso_map_count_tile_uses (const IsoMap *self)
+/* How many cells hold each tile, by tile number. It reads every cell. */
+static guint64 *
+count_tile_uses (const IsoMap *self)
 {
   guint64 *uses = g_new0 (guint64, ISO_MAX_TILES + 1);
 
@@ -32,7 +33,7 @@ is_entry_with_data (const IsoTile *tile)
 void
 iso_map_remove_unused_tiles (IsoMap *self)
 {
-  g_autofree guint64 *uses = iso_map_count_tile_uses (self);
+  g_autofree guint64 *uses = count_tile_uses (self);
 
   for (guint32 number = 1; number <= iso_map_get_last_id (self, ISO_TABLE_TILES); number++)
     {
@@ -55,7 +56,7 @@ iso_draft_spare_used_tiles (IsoDraft *self)
 
       if (!tile || !is_entry_with_data (tile))
         continue;
-      uses = uses ? uses : iso_map_count_tile_uses (self->map);
+      uses = uses ? uses : count_tile_uses (self->map);
       spare = *tile;
       spare.spare = uses[number] > 0;
       iso_draft_set_tile (self, (IsoTileNumber) number, &spare);

@@ -3,9 +3,6 @@
 
 #include "iso-draft.h"
 
-/* How many cells hold each tile, indexed by tile number. It reads every cell. Free it with g_free(). */
-guint64 *iso_map_count_tile_uses (const IsoMap *self);
-
 /* Ties the tiles that cells use to those cells, so that the file loses a tile, data and all, with its last
  * cell. Call it before a map that was read is edited. */
 void iso_draft_spare_used_tiles (IsoDraft *self);

@@ -1,5 +1,4 @@
 #include "iso-stroke.h"
-#include "iso-survey.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,5 @@
 #include "iso-handles.h"
 
-#include "iso-objects.h"
 #include <math.h>
 
 /* In cells. */

@@ -100,8 +100,8 @@ iso_plane_find_point (IsoPlane self, const IsoPointer *pointer)
                                                     : self.point.z);
 }
 
-IsoCell
-iso_plane_find_cell (IsoPlane self, const IsoPointer *pointer)
+static IsoCell
+find_cell (IsoPlane self, const IsoPointer *pointer)
 {
   IsoPoint point = iso_plane_find_point (self, pointer);
   IsoCell cell = iso_point_get_cell (point), first = iso_point_get_cell (self.point);
@@ -118,12 +118,11 @@ iso_plane_find_cell (IsoPlane self, const IsoPointer *pointer)
 IsoArguments
 iso_stroke_span (const IsoStroke *self, IsoPlane plane)
 {
-  IsoCell from = iso_plane_find_cell (plane, self->trail);
+  IsoCell from = find_cell (plane, self->trail);
 
-  return (IsoArguments){ .layer = (int) self->layer,
-                         .at = from,
-                         .from = from,
-                         .to = iso_plane_find_cell (plane, iso_stroke_get_last (self)) };
+  return (IsoArguments){
+    .layer = (int) self->layer, .at = from, .from = from, .to = find_cell (plane, iso_stroke_get_last (self))
+  };
 }
 
 GArray *
@@ -133,7 +132,7 @@ iso_stroke_trace (const IsoStroke *self, IsoPlane plane)
 
   for (guint i = 0; i < self->length; i++)
     {
-      IsoCell cell = iso_plane_find_cell (plane, &self->trail[i]);
+      IsoCell cell = find_cell (plane, &self->trail[i]);
 
       g_array_append_val (path, cell);
     }

@@ -58,7 +58,6 @@ IsoPlane iso_stroke_get_face_plane (const IsoStroke *self);
 IsoPlane iso_stroke_get_plane (const IsoStroke *self);
 
 IsoPoint iso_plane_find_point (IsoPlane self, const IsoPointer *pointer);
-IsoCell iso_plane_find_cell (IsoPlane self, const IsoPointer *pointer);
 /* The working layer, the cell where the stroke began as `at` and `from`, and the one where it is as `to`. */
 IsoArguments iso_stroke_span (const IsoStroke *self, IsoPlane plane);
 /* The IsoCell under each pointer of the trail. */

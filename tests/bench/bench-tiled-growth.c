@@ -1,5 +1,6 @@
 /* How the cost of a TMX export follows the size of each thing that makes tiles. */
 #include "bench.h"
+#include "iso-test-save.h"
 #include "iso-tiled.h"
 
 #include <math.h>
@@ -128,7 +129,7 @@ time_export (FillFunc fill, int size, gboolean is_refused)
   fill (draft, size);
   map = iso_test_commit (draft);
   start = clock ();
-  g_assert_cmpint (iso_format_save (&iso_format_tmx, map, path, NULL, NULL), ==, !is_refused);
+  g_assert_cmpint (iso_test_save (&iso_format_tmx, map, path, NULL, NULL), ==, !is_refused);
   return (double) (clock () - start) * 1000 / CLOCKS_PER_SEC;
 }
 

@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include "iso-format.h"
+#include "iso-test-save.h"
 #include <stdlib.h>
 
 void
@@ -94,7 +94,7 @@ bench_save (const IsoMap *map, const char *folder, const char *name)
   char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
 
-  iso_format_save (iso_format_for_output (path), map, path, NULL, &error);
+  iso_test_save (iso_format_for_output (path), map, path, NULL, &error);
   g_assert_no_error (error);
   return path;
 }

@@ -1,6 +1,7 @@
 #include "iso-gltf.h"
 #include "iso-json-parse.h"
 #include "iso-polygon.h"
+#include "iso-test-save.h"
 #include "iso-test.h"
 
 #include <math.h>
@@ -96,7 +97,7 @@ export_draft (IsoDraft *draft)
   Model self = { .triangles = g_array_new (FALSE, FALSE, sizeof (Triangle)) };
   guint32 json_length;
 
-  g_assert_true (iso_format_save (&iso_format_gltf, map, path, NULL, NULL));
+  g_assert_true (iso_test_save (&iso_format_gltf, map, path, NULL, NULL));
   g_assert_true (g_file_get_contents (path, &self.bytes, NULL, NULL));
   memcpy (&json_length, self.bytes + 12, sizeof json_length);
   json = g_strndup (self.bytes + 20, json_length);
@@ -280,7 +281,7 @@ save_for_validator (GStrvBuilder *command, const char *folder, const char *name,
 {
   g_autofree char *path = g_strdup_printf ("%s/%s.glb", folder, name);
 
-  g_assert_true (iso_format_save (&iso_format_gltf, map, path, NULL, NULL));
+  g_assert_true (iso_test_save (&iso_format_gltf, map, path, NULL, NULL));
   g_strv_builder_add (command, path);
   iso_map_unref (map);
 }

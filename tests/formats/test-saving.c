@@ -4,6 +4,7 @@
 #include "iso-image-loader.h"
 #include "iso-renderer.h"
 #include "iso-starter.h"
+#include "iso-test-save.h"
 #include "iso-test.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -26,7 +27,7 @@ save (const IsoMap *map, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  iso_format_save (&iso_format_native, map, path, NULL, &error);
+  iso_test_save (&iso_format_native, map, path, NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -240,7 +241,7 @@ test_names_steer_no_file (void)
                         draft, &(IsoMaterial){ name, ISO_COLOR_WHITE,
                                                iso_test_add_sheet (draft, "../../x", image, 2, 2) }));
       map = iso_test_commit (draft);
-      g_assert_true (iso_format_save (*format, map, path, NULL, NULL));
+      g_assert_true (iso_test_save (*format, map, path, NULL, NULL));
       g_assert_cmpuint (iso_test_count_files (folder) + iso_test_count_files (iso_test_path (folder, "a")),
                         ==, 2);
       read = g_str_equal ((*format)->id, "vox") ? NULL : iso_format_load (path, NULL, NULL, NULL);
@@ -260,7 +261,7 @@ test_a_cancelled_export_leaves_nothing (void)
   for (const IsoFormat *const *format = iso_format_list (); *format; format++)
     g_assert_false (
         (*format)->write
-        && iso_format_save (*format, map, iso_test_path (folder, "out"), &(IsoJob){ cancellable }, NULL));
+        && iso_test_save (*format, map, iso_test_path (folder, "out"), &(IsoJob){ cancellable }, NULL));
   g_assert_cmpuint (iso_test_count_files (folder), ==, 0);
 }
 

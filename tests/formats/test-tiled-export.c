@@ -2,6 +2,7 @@
 #include "iso-export-plan.h"
 #include "iso-image-loader.h"
 #include "iso-png.h"
+#include "iso-test-save.h"
 #include "iso-test.h"
 #include "iso-tiled.h"
 
@@ -43,7 +44,7 @@ export_cube (const char *folder, IsoMaterialId material, gboolean has_second_pag
   g_autoptr (IsoMap) map = make_cube (material, has_second_page);
   g_autoptr (GError) error = NULL;
 
-  if (iso_format_save (&iso_format_tmx, map, iso_test_path (folder, "a&b.tmx"), NULL, &error))
+  if (iso_test_save (&iso_format_tmx, map, iso_test_path (folder, "a&b.tmx"), NULL, &error))
     return TRUE;
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
   iso_assert_contains (error->message, "a&b-tiles.png");
@@ -287,7 +288,7 @@ export_and_open (const IsoMap *map)
   g_autoptr (GError) error = NULL;
   g_autoptr (IsoMap) back = NULL;
 
-  if (!iso_format_save (&iso_format_tmx, map, path, NULL, &error))
+  if (!iso_test_save (&iso_format_tmx, map, path, NULL, &error))
     {
       g_assert_error (error, ISO_ERROR, ISO_ERROR_LIMIT);
       g_assert_cmpuint (iso_test_count_files (folder), ==, 0);
@@ -295,8 +296,8 @@ export_and_open (const IsoMap *map)
     }
   back = iso_format_load (path, NULL, NULL, &error);
   g_assert_no_error (error);
-  g_assert_true (iso_format_save (&iso_format_native, map, before, NULL, NULL));
-  g_assert_true (iso_format_save (&iso_format_native, back, after, NULL, NULL));
+  g_assert_true (iso_test_save (&iso_format_native, map, before, NULL, NULL));
+  g_assert_true (iso_test_save (&iso_format_native, back, after, NULL, NULL));
   g_assert_cmpstr (iso_test_read (after), ==, iso_test_read (before));
   return TRUE;
 }

@@ -1,6 +1,6 @@
 /* Tiled maps that name tilesets, templates, images and tiles which are not there. */
-#include "iso-format.h"
 #include "iso-png.h"
+#include "iso-test-save.h"
 #include "iso-test.h"
 
 #define TMX(tilesets, gid, layers)                                                                           \
@@ -84,7 +84,7 @@ save_and_open (const char *folder, const IsoMap *map, const char *name)
 {
   const char *path = iso_test_path (folder, name);
   g_autoptr (GError) error = NULL;
-  IsoMap *opened = iso_format_save (iso_format_for_output (path), map, path, NULL, &error)
+  IsoMap *opened = iso_test_save (iso_format_for_output (path), map, path, NULL, &error)
                        ? iso_format_load (path, NULL, NULL, &error)
                        : NULL;
 

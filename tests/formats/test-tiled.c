@@ -2,6 +2,7 @@
 #include "iso-map-text.h"
 #include "iso-png.h"
 #include "iso-renderer.h"
+#include "iso-test-save.h"
 #include "iso-test.h"
 #include "iso-tiled.h"
 #include "iso-usage.h"
@@ -248,7 +249,7 @@ assert_export_is_faithful (const IsoMap *map, const char *name)
   g_autoptr (IsoMap) back = NULL;
   double match;
 
-  g_assert_true (iso_format_save (&iso_format_tmx, map, path, NULL, NULL));
+  g_assert_true (iso_test_save (&iso_format_tmx, map, path, NULL, NULL));
   back = load (path);
   iso_test_assert_same_cells (map, back);
   g_assert_cmpuint (iso_map_count_records (back, ISO_TABLE_OBJECTS), ==,

@@ -1,3 +1,4 @@
+#include "iso-test-save.h"
 #include "iso-test.h"
 #include "iso-vox-palette.h"
 #include "iso-vox.h"
@@ -217,7 +218,7 @@ round_trip (const IsoMap *map)
   g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
   g_autofree char *path = g_build_filename (folder, "map.vox", NULL);
 
-  g_assert_true (iso_format_save (&iso_format_vox, map, path, NULL, NULL));
+  g_assert_true (iso_test_save (&iso_format_vox, map, path, NULL, NULL));
   return iso_format_load (path, NULL, NULL, NULL);
 }
 

@@ -1,8 +1,8 @@
 /* What keeps the user's work safe, with each fault caused. */
 #include "desk.h"
-#include "iso-format.h"
 #include "iso-image-loader.h"
 #include "iso-recovery.h"
+#include "iso-test-save.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -122,7 +122,7 @@ test_an_imported_file_is_never_saved_over (Desk *desk, gconstpointer data)
   const char *path = iso_test_path (desk->folder, "a.vox");
   g_autoptr (IsoMap) map = iso_test_generate (ISO_TEST_MAP_HILLS, 4, 1, FALSE);
 
-  g_assert_true (iso_format_save (iso_format_for_output (path), map, path, NULL, NULL));
+  g_assert_true (iso_test_save (iso_format_for_output (path), map, path, NULL, NULL));
   desk_open (desk, path);
   desk_press ("Control_L+s");
   desk_wait_until (GTK_IS_FILE_CHOOSER (desk_get_front ()));

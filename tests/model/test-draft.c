@@ -95,7 +95,7 @@ test_limits (void)
   assert_refused (draft);
 
   draft = iso_test_draft_new ();
-  iso_draft_set_grid (draft, (IsoGrid){ 64, 0, 32 });
+  iso_draft_set_settings (draft, &(IsoMapSettings){ { 64, 0, 32 } });
   assert_refused (draft);
 
   draft = iso_test_draft_new ();

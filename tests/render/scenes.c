@@ -77,7 +77,7 @@ scene_new (guint32 seed, IsoGrid grid, IsoCellBox box, SceneParts parts)
   IsoDraft *draft = iso_test_draft_new ();
   const IsoMap *map = iso_draft_get_map (draft);
 
-  iso_draft_set_grid (draft, grid);
+  iso_draft_set_settings (draft, &(IsoMapSettings){ grid });
   add_art (draft, rand, parts);
   for (int i = 0; i < 3 && parts & (SCENE_LAYERS | SCENE_LOWERED); i++)
     iso_draft_add_layer (draft,

@@ -39,7 +39,7 @@ test_no_seams_at_any_scale (void)
       g_autofree guint32 *pixels = NULL;
       IsoView view;
 
-      iso_draft_set_grid (draft, grids[i % 3]);
+      iso_draft_set_settings (draft, &(IsoMapSettings){ grids[i % 3] });
       iso_test_fill (draft, (IsoCellBox){ { -300, -300, 0 }, { 300, 300, 0 } }, ISO_FACES_BOTTOM,
                      ISO_TEST_GRASS);
       map = iso_test_commit (draft);
@@ -61,7 +61,7 @@ test_odd_sizes_do_not_drift (void)
   IsoScreenRect bounds;
   IsoView view;
 
-  iso_draft_set_grid (draft, (IsoGrid){ 63, 31, 29 });
+  iso_draft_set_settings (draft, &(IsoMapSettings){ { 63, 31, 29 } });
   iso_test_fill (draft, (IsoCellBox){ { 0, 0, 0 }, { 499, 0, 0 } }, ISO_FACES_CUBE, ISO_TEST_ROCK);
   map = iso_test_commit (draft);
   view = scene_get_flat_view (map, 0, 1);

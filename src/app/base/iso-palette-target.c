@@ -182,24 +182,12 @@ iso_palette_dup_properties (IsoWorkspace *workspace, GStrv *others)
   return g_strdup (iso_toolbox_get_brush (iso_workspace_get_toolbox (workspace))->properties);
 }
 
-static void
-set_properties (IsoTile *tile, gconstpointer properties)
-{
-  tile->properties = properties;
-}
-
 void
-iso_palette_set_properties (IsoWorkspace *workspace, const char *properties)
+iso_palette_set_shared_properties (IsoWorkspace *workspace, const char *properties)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *type = NULL;
+  g_autofree char *type = dup_selected_type_name (workspace);
 
-  if (!iso_palette_edits_selection (workspace))
-    {
-      iso_palette_rewrite (workspace, set_properties, properties, NULL);
-      return;
-    }
-  type = dup_selected_type_name (workspace);
   iso_document_set_shared_properties (iso_workspace_get_document (workspace), properties, &error);
   report_edit (workspace, type, error);
 }

@@ -21,7 +21,8 @@ void iso_palette_rewrite (IsoWorkspace *workspace, IsoTileFunc func, gconstpoint
                           const char *merge_key);
 /* Of a selection, those that its cells share. @others is set to the names of the rest, or to NULL. */
 char *iso_palette_dup_properties (IsoWorkspace *workspace, GStrv *others);
-void iso_palette_set_properties (IsoWorkspace *workspace, const char *properties);
+/* For a selection only. */
+void iso_palette_set_shared_properties (IsoWorkspace *workspace, const char *properties);
 
 /* Changes to the paint tool if the tool in hand has no use for the brush. */
 void iso_palette_take_up_brush (IsoWorkspace *workspace);

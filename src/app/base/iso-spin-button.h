@@ -3,8 +3,8 @@
 #include <gtk/gtk.h>
 
 /* GTK's own takes a number only on Enter or when it is left, so a save or a quit would miss it. This one's
- * adjustment follows each key, and announces a typed number even if it had that already. @name is translated.
- */
+ * adjustment follows each key, and announces a typed number even if it had that
+ * already. @name is translated. */
 GtkWidget *iso_spin_button_new (const char *name, GtkAdjustment *adjustment, guint n_digits);
 
 /* Adds @label, which is translated, and @field as @row of @grid. */

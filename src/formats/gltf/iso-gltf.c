@@ -2,6 +2,7 @@
 #include "iso-gltf.h"
 
 #include "iso-draft.h"
+#include "iso-fields.h"
 #include "iso-geometry.h"
 #include "iso-glb.h"
 #include "iso-map-text.h"
@@ -136,7 +137,7 @@ add_object (Scene *self, const IsoObject *object, guint index, json_object *desc
 {
   g_autofree char *name = object->name && *object->name
                               ? g_strdup (object->name)
-                              : g_strdup_printf ("%s %u", iso_object_kind_get_name (object->kind), index + 1);
+                              : g_strdup_printf ("%s %u", iso_object_kinds[object->kind].name, index + 1);
   json_object *node = add_root (self, name, described);
   int layer = iso_map_find_layer (self->map, object->layer);
 

@@ -1,6 +1,6 @@
 #include "iso-json-cursor.h"
 
-#include "iso-json-parse.h"
+#include "iso-json.h"
 #include <math.h>
 
 #define BOM "\xef\xbb\xbf"

@@ -41,3 +41,24 @@ iso_properties_lay_out (const char *normal)
   return g_strdup (json_object_to_json_string_ext (root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED
                                                              | JSON_C_TO_STRING_NOSLASHESCAPE));
 }
+
+json_object *
+iso_property_value_parse (const char *typed)
+{
+  json_object *value = NULL;
+
+  return parse (typed, &value, NULL) ? value : json_object_new_string (typed);
+}
+
+char *
+iso_property_value_format (json_object *value)
+{
+  if (json_object_is_type (value, json_type_string))
+    {
+      g_autoptr (json_object) unquoted = iso_property_value_parse (json_object_get_string (value));
+
+      if (json_object_equal (unquoted, value))
+        return g_strdup (json_object_get_string (value));
+    }
+  return iso_json_to_text (value);
+}

@@ -65,12 +65,10 @@ finish_material (IsoNativeReader *reader, json_object *object, IsoRecord *record
 static void
 settle_anchor (IsoPicture *picture, json_object *object)
 {
-  gboolean is_transposed = picture->flips & ISO_FLIP_DIAGONAL;
-
   if (!object || get_member (object, "anchor"))
     return;
-  picture->anchor_x = (is_transposed ? picture->rect.height : picture->rect.width) / 2.0;
-  picture->anchor_y = is_transposed ? picture->rect.width : picture->rect.height;
+  picture->anchor_x = iso_picture_get_size (picture).width / 2.0;
+  picture->anchor_y = iso_picture_get_size (picture).height;
 }
 
 static gboolean

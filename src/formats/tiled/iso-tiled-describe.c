@@ -1,5 +1,6 @@
 #include "iso-tiled-describe.h"
 
+#include "iso-fields.h"
 #include "iso-tiled-properties.h"
 
 static void
@@ -88,8 +89,8 @@ iso_tiled_describe_tiles (const IsoMap *map, const IsoTiledPart *parts, guint n_
 static void
 describe_action (json_object *properties, const IsoObject *object)
 {
-  add_text (properties, "trigger", iso_trigger_get_name (object->trigger));
-  add_text (properties, "effect", iso_effect_get_name (object->effect));
+  add_text (properties, "trigger", iso_triggers[object->trigger].name);
+  add_text (properties, "effect", iso_effects[object->effect].name);
   add_text (properties, "text", object->text ? object->text : "");
   if (object->effect != ISO_EFFECT_TELEPORT)
     return;
@@ -104,10 +105,10 @@ iso_tiled_describe_object (const IsoMap *map, const IsoObject *object)
   json_object *properties = json_object_new_object ();
   int layer = iso_map_find_layer (map, object->layer);
 
-  add_text (properties, "kind", iso_object_kind_get_name (object->kind));
+  add_text (properties, "kind", iso_object_kinds[object->kind].name);
   add_double (properties, "z", object->position.z);
   add_look (properties, map, object->material, object->sprite);
-  add_text (properties, "facing", object->has_facing ? iso_side_get_name (object->facing) : NULL);
+  add_text (properties, "facing", object->has_facing ? iso_sides[object->facing].name : NULL);
   add_text (properties, "layer", layer < 0 ? NULL : iso_map_get_layer (map, layer)->name);
   if (object->kind == ISO_OBJECT_ACTION)
     describe_action (properties, object);

@@ -1,6 +1,7 @@
 /* Writes an export's layers and objects. */
 #include "iso-tiled-export.h"
 
+#include "iso-fields.h"
 #include "iso-tiled-properties.h"
 #include <math.h>
 
@@ -100,7 +101,7 @@ write_shape (IsoTiledExport *self, const IsoObject *object)
   if (object->kind == ISO_OBJECT_BOX || shape == ISO_SHAPE_RECTANGLE)
     return;
   /* The map's names for the other shapes are Tiled's. */
-  iso_tiled_markup_open (&self->xml, iso_shape_get_name (shape));
+  iso_tiled_markup_open (&self->xml, iso_shapes[shape].name);
   for (guint i = 0; i < object->n_points; i++)
     {
       iso_tiled_append_number (g_string_append (points, i ? " " : ""),
@@ -110,7 +111,7 @@ write_shape (IsoTiledExport *self, const IsoObject *object)
   self->xml.extra_cost += (guint64) object->n_points * ISO_TILED_POINT_BYTES;
   if (shape == ISO_SHAPE_POLYGON || shape == ISO_SHAPE_POLYLINE)
     iso_tiled_markup_string (&self->xml, "points", points->str);
-  iso_tiled_markup_close (&self->xml, iso_shape_get_name (shape));
+  iso_tiled_markup_close (&self->xml, iso_shapes[shape].name);
 }
 
 /* With no recipe it is a shape. */
@@ -133,7 +134,7 @@ write_object (IsoTiledExport *self, IsoTiledTileObject entry)
   iso_tiled_markup_number (xml, "id", self->object_numbers[entry.id]);
   if (object->name)
     iso_tiled_markup_string (xml, "name", object->name);
-  iso_tiled_markup_string (xml, "type", class ? class : iso_object_kind_get_name (object->kind));
+  iso_tiled_markup_string (xml, "type", class ? class : iso_object_kinds[object->kind].name);
   if (page)
     iso_tiled_markup_number (xml, "gid", self->atlas->gids[entry.recipe]);
   iso_tiled_markup_number (xml, "x", (position.x - self->origin.x) * unit);

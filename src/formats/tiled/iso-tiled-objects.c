@@ -1,7 +1,6 @@
 /* Imports objects: shapes become markers, and tile objects and image layers become sprites. */
 #include "iso-tiled-import.h"
 
-#include "iso-native-records.h"
 #include "iso-tiled-parse.h"
 #include "iso-tiled-properties.h"
 #include "iso-tiled-restore.h"
@@ -189,8 +188,7 @@ turn_picture (IsoPicture *picture, IsoObject *object)
   picture->flips = (~before.flips & ISO_FLIP_DIAGONAL)
                    | (before.flips & ISO_FLIP_VERTICAL ? 0 : ISO_FLIP_HORIZONTAL)
                    | (before.flips & ISO_FLIP_HORIZONTAL ? ISO_FLIP_VERTICAL : 0);
-  picture->anchor_x =
-      (before.flips & ISO_FLIP_DIAGONAL ? before.rect.width : before.rect.height) - before.anchor_y;
+  picture->anchor_x = iso_picture_get_size (&before).height - before.anchor_y;
   picture->anchor_y = before.anchor_x;
   object->picture_width = object->picture_height;
   object->picture_height = width;
@@ -201,9 +199,8 @@ read_sprite (Builder *self, IsoTiledTile tile)
 {
   IsoPicture picture = iso_tiled_tilesets_get_picture (self->import->tilesets, tile);
   IsoScreenPoint alignment = get_alignment (tile.tileset);
-  gboolean swapped = picture.flips & ISO_FLIP_DIAGONAL;
-  double own_width = swapped ? picture.rect.height : picture.rect.width;
-  double own_height = swapped ? picture.rect.width : picture.rect.height;
+  double own_width = iso_picture_get_size (&picture).width,
+         own_height = iso_picture_get_size (&picture).height;
   double width =
       iso_tiled_node_get_number (pick (self->source, "width"), "width", 0, 0, ISO_TILED_MAX_PIXELS);
   double height =

@@ -1,5 +1,6 @@
 #include "iso-tiled-restore.h"
 
+#include "iso-fields.h"
 #include "iso-format.h"
 #include "iso-tiled-properties.h"
 #include <glib/gi18n-lib.h>
@@ -324,7 +325,7 @@ drop_default_class (json_object *seen, const IsoObject *original)
 
   iso_tiled_properties_add_flattened (exported, original->properties);
   if (!json_object_object_get (exported, "class")
-      && g_strcmp0 (name, iso_object_kind_get_name (original->kind)) == 0)
+      && g_strcmp0 (name, iso_object_kinds[original->kind].name) == 0)
     json_object_object_del (seen, "class");
 }
 

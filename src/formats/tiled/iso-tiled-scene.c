@@ -130,9 +130,7 @@ crop_sprite (IsoTiledScene *self, IsoDraft *draft, IsoObject *object, gboolean l
   gboolean is_low = lowered && sprite->low.sheet;
   const IsoPicture *picture =
       is_low ? &sprite->low : iso_sprite_get_picture (sprite, object->sprite_orientation.turn);
-  gboolean swapped = picture->flips & ISO_FLIP_DIAGONAL;
-  IsoScreenRect size = { 0, 0, swapped ? picture->rect.height : picture->rect.width,
-                         swapped ? picture->rect.width : picture->rect.height };
+  IsoScreenRect size = { 0, 0, iso_picture_get_size (picture).width, iso_picture_get_size (picture).height };
   IsoSprite cropped = { .name = "", .flat = sprite->flat, .tile_width = sprite->tile_width };
   IsoScreenRect part;
 

@@ -1,7 +1,6 @@
 /* Makes sprites and tiles of Tiled's tiles. */
 #include "iso-tiled-tilesets-private.h"
 
-#include "iso-native-records.h"
 #include "iso-tiled-properties.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -72,9 +71,7 @@ add_cell_sprite (IsoTiledTilesets *self, IsoTiledTile tile)
 {
   IsoGrid grid = self->import->camera.grid;
   IsoPicture picture = iso_tiled_tilesets_get_picture (self, tile);
-  gboolean swapped = tile.flips & ISO_FLIP_DIAGONAL;
-  int width = swapped ? picture.rect.height : picture.rect.width;
-  int height = swapped ? picture.rect.width : picture.rect.height;
+  int width = iso_picture_get_size (&picture).width, height = iso_picture_get_size (&picture).height;
   IsoScreenPoint corner;
   double scale = fit_to_cell (self, tile.tileset, width, height, &corner);
 

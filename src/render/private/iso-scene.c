@@ -12,14 +12,6 @@ place_extent (const IsoScene *self, IsoScreenRect extent, IsoPoint position)
   return iso_screen_rect_sweep (extent, iso_camera_bound_extent (self->lattice.camera, position, position));
 }
 
-static IsoScreenRect
-measure_picture (const IsoPicture *picture)
-{
-  return picture->flips & ISO_FLIP_DIAGONAL
-             ? (IsoScreenRect){ 0, 0, picture->rect.height, picture->rect.width }
-             : (IsoScreenRect){ 0, 0, picture->rect.width, picture->rect.height };
-}
-
 void
 iso_shown_sprite_locate (const IsoShownSprite *self, IsoScreenRect texels, IsoScreenPoint *min,
                          IsoScreenPoint *max)
@@ -57,7 +49,8 @@ show_sprite (const IsoScene *self, IsoSpriteId id, IsoOrientation orientation, g
     return (IsoShownSprite){ 0 };
   if (sprite->tile_width > 0)
     zoom *= (double) camera.grid.tile_width / sprite->tile_width;
-  shown.texels = measure_picture (shown.picture);
+  shown.texels.width = iso_picture_get_size (shown.picture).width;
+  shown.texels.height = iso_picture_get_size (shown.picture).height;
   shown.flat = sprite->flat;
   shown.cropped = lowered && shown.pose != LOW_POSE;
   shown.zoom = (IsoScreenPoint){ seen.mirrored ? -zoom : zoom, zoom };

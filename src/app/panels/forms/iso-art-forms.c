@@ -59,7 +59,7 @@ static const IsoFormItem material_items[] = {
   { NULL, &iso_control_preview, N_ ("Preview") },
   { "color" },
   { "sheet" },
-  { NULL, &iso_control_button, N_ ("Choose Cell…"), .shown = ISO_TRAIT_HAS_SHEET, .run = pick_cell },
+  { NULL, &iso_control_button, N_ ("Choose Cell…"), .shown = ISO_RECORD_HAS_SHEET, .run = pick_cell },
   { ISO_FORM_REST },
   { NULL, &replacement_control, N_ ("Replace Everywhere With") },
   { NULL },

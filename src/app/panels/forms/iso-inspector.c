@@ -1,6 +1,7 @@
 #include "iso-inspector.h"
 
 #include "iso-form-builder.h"
+#include "iso-icon-button.h"
 #include <glib/gi18n-lib.h>
 
 struct _IsoInspector
@@ -23,13 +24,17 @@ iso_inspector_class_init (IsoInspectorClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/isofacet/Isofacet/ui/iso-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, IsoInspector, title);
   gtk_widget_class_bind_template_child (widget_class, IsoInspector, viewport);
-  gtk_widget_class_bind_template_callback (widget_class, iso_inspector_close);
 }
 
 static void
 iso_inspector_init (IsoInspector *self)
 {
+  GtkWidget *back = iso_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", _ ("Back"), NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_button_set_has_frame (GTK_BUTTON (back), FALSE);
+  g_signal_connect_swapped (back, "clicked", G_CALLBACK (iso_inspector_close), self);
+  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->title))), back);
 }
 
 static void

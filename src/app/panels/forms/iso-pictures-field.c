@@ -2,6 +2,7 @@
 #include "iso-accessible.h"
 #include "iso-anchor-view.h"
 #include "iso-controls.h"
+#include "iso-icon-button.h"
 #include "iso-image-loader.h"
 #include "iso-record-button.h"
 #include "iso-sheet-art.h"
@@ -163,8 +164,7 @@ flip_picture (GtkWidget *widget, const char *action, GVariant *parameter)
   IsoPicture picture = get_picture (ISO_PICTURES_FIELD (widget));
 
   picture.flips ^= ISO_FLIP_HORIZONTAL;
-  picture.anchor_x =
-      (picture.flips & ISO_FLIP_DIAGONAL ? picture.rect.height : picture.rect.width) - picture.anchor_x;
+  picture.anchor_x = iso_picture_get_size (&picture).width - picture.anchor_x;
   set_picture (ISO_PICTURES_FIELD (widget), picture);
 }
 
@@ -173,6 +173,17 @@ remove_picture (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   set_picture (ISO_PICTURES_FIELD (widget), (IsoPicture){ 0 });
 }
+
+static const struct
+{
+  const char *action, *icon, *title;
+  GtkWidgetActionActivateFunc run;
+} buttons[] = {
+  { "picture.pick", "iso-sheet-symbolic", N_ ("Pick Cells of Its Sheet"), pick_cells },
+  { "picture.open", "document-open-symbolic", N_ ("Use an Image File"), choose_file },
+  { "picture.flip", "iso-mirror-x-symbolic", N_ ("Flip the Picture"), flip_picture },
+  { "picture.remove", "user-trash-symbolic", N_ ("Remove the Picture"), remove_picture },
+};
 
 static void
 iso_pictures_field_class_init (IsoPicturesFieldClass *class)
@@ -188,10 +199,8 @@ iso_pictures_field_class_init (IsoPicturesFieldClass *class)
   gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, slots);
   gtk_widget_class_bind_template_child (widget_class, IsoPicturesField, sources);
   gtk_widget_class_bind_template_callback (widget_class, on_anchor_moved);
-  gtk_widget_class_install_action (widget_class, "picture.pick", NULL, pick_cells);
-  gtk_widget_class_install_action (widget_class, "picture.open", NULL, choose_file);
-  gtk_widget_class_install_action (widget_class, "picture.flip", NULL, flip_picture);
-  gtk_widget_class_install_action (widget_class, "picture.remove", NULL, remove_picture);
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_widget_class_install_action (widget_class, buttons[i].action, NULL, buttons[i].run);
 }
 
 static GtkAdjustment *
@@ -228,6 +237,9 @@ iso_pictures_field_init (IsoPicturesField *self)
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_slot_toggled), self);
       gtk_box_append (self->slots, button);
     }
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_box_append (self->sources, iso_icon_button_new (GTK_TYPE_BUTTON, buttons[i].icon,
+                                                        _ (buttons[i].title), buttons[i].action));
   self->anchor_x = add_anchor (self, _ ("Anchor X"));
   self->anchor_y = add_anchor (self, _ ("Anchor Y"));
 }

@@ -3,7 +3,6 @@
 #include "iso-controls.h"
 #include "iso-palette-target.h"
 #include "iso-properties.h"
-#include "iso-property-values.h"
 #include <glib/gi18n-lib.h>
 
 /* More than this are easier to read as text, and much quicker to show. */

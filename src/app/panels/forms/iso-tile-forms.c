@@ -87,8 +87,8 @@ copy_member (IsoTile *tile, gconstpointer data)
 static void
 apply_to_brush (const IsoControl *changed, const IsoRecord *record)
 {
-  if (changed->type == &iso_control_palette_properties)
-    iso_palette_set_properties (changed->workspace, record->tile.properties);
+  if (changed->type == &iso_control_palette_properties && iso_palette_edits_selection (changed->workspace))
+    iso_palette_set_shared_properties (changed->workspace, record->tile.properties);
   else
     iso_palette_rewrite (changed->workspace, copy_member, &(Change){ changed, record }, changed->field.key);
 }
