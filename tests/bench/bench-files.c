@@ -94,6 +94,7 @@ static void
 bench_large_town (Bench *self)
 {
   static const char *const formats[] = { "out.json", "out.tmx", "out.glb", "out.vox" };
+  g_autofree char *tiled_copy = g_build_filename (self->folder, "tiled.tmx", NULL);
   Cost own, tiled;
 
   bench_heading ("Town 1024");
@@ -103,7 +104,9 @@ bench_large_town (Bench *self)
   bench_report (own.time, "ms", 0, "PNG at full size");
   bench_report (own.megabytes, "MB", 300, "  memory");
   own = run (self, N_RUNS, ISO_COMMAND (self->cli, "convert", "map.json", "out.json"));
-  tiled = run (self, N_RUNS, ISO_COMMAND ("tiled", "--export-map", "tmx", "map.tmx", "tiled.tmx"));
+  tiled = run (self, N_RUNS, ISO_COMMAND ("tiled", "--export-map", "tmx", "map.tmx", tiled_copy));
+  /* The copy uses map-tiles.png, and an export does not replace an image that another map uses. */
+  g_assert_no_errno (g_remove (tiled_copy));
   bench_compare (own.time, tiled.time, "ms", 3, "Open and save");
   bench_compare (own.megabytes, tiled.megabytes, "MB", 1, "  memory");
 

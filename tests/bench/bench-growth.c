@@ -122,8 +122,10 @@ measure_peak (int who)
 }
 
 static void
-bench_scattered_cells (const char *cli)
+bench_scattered_cells (const char *cli_path)
 {
+  /* Commands run in the folder, where a relative path would lead nowhere. */
+  g_autofree char *cli = g_canonicalize_filename (cli_path, NULL);
   g_autoptr (IsoTestFolder) folder = iso_test_folder_new ();
   g_autoptr (IsoMap) map = scatter_cells ();
   g_autofree char *path = bench_save (map, folder, "scattered.json");
