@@ -2,12 +2,10 @@
 #include "iso-operation.h"
 
 #include "iso-error.h"
+#include "iso-limits.h"
 #include "iso-selection-private.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
-
-/* In cells, as for an object in a file. */
-#define MAX_DISTANCE 1e6
 
 const IsoOperation *
 iso_operation_find (const char *name)
@@ -83,7 +81,8 @@ check_cells (const IsoCell *cells, guint n_cells, int headroom)
 static char *
 check_distance (double x, double y, double z)
 {
-  return check_in_world (fabs (x) <= MAX_DISTANCE && fabs (y) <= MAX_DISTANCE && fabs (z) <= MAX_DISTANCE);
+  return check_in_world (fabs (x) <= ISO_MAX_FILE_NUMBER && fabs (y) <= ISO_MAX_FILE_NUMBER
+                         && fabs (z) <= ISO_MAX_FILE_NUMBER);
 }
 
 static char *

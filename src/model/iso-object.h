@@ -33,7 +33,6 @@ typedef enum
   ISO_EFFECT_OPEN,
   ISO_EFFECT_SHUT,
   ISO_EFFECT_TELEPORT,
-  ISO_N_EFFECTS,
 } IsoEffect;
 
 typedef enum
